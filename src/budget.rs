@@ -1,0 +1,21 @@
+//! How long a search may run, and where it reports its progress.
+//!
+//! The solvers read no clock and no terminal; whoever calls them hands one of these in.
+
+/// A deadline and a progress display.
+pub trait Budget: Sync {
+    /// Whether the search should stop now. Cheap enough to ask a few thousand times a second.
+    fn is_spent(&self) -> bool;
+
+    /// Names the work now in hand, such as "joining loops".
+    fn stage(&self, _name: &str) {}
+}
+
+/// A budget that never runs out.
+pub struct Unlimited;
+
+impl Budget for Unlimited {
+    fn is_spent(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,97 @@
+//! A complaint about input: what is wrong, where, and how to mend it.
+
+use std::fmt;
+
+/// Input that cannot be used, with the cause and a way to mend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    message: String,
+    place: Option<Box<Place>>,
+    hints: Vec<String>,
+}
+
+/// A stretch of one line, counted in characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: Option<usize>,
+    text: String,
+    start: usize,
+    length: usize,
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Diagnostic>;
+
+impl Diagnostic {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None, hints: Vec::new() }
+    }
+
+    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hints.push(hint.into());
+        self
+    }
+
+    /// Points at `length` characters of `text`, from character `start`.
+    pub(crate) fn at(mut self, line: Option<usize>, text: &str, start: usize, length: usize) -> Self {
+        self.place = Some(Box::new(Place { line, text: text.into(), start, length }));
+        self
+    }
+
+    /// Names the file, or the part of one, that the complaint is about.
+    pub(crate) fn within(mut self, source: &str) -> Self {
+        self.message = format!("{source}: {}", self.message);
+        self
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Ways to mend it.
+    pub fn hints(&self) -> &[String] {
+        &self.hints
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        if let Some(place) = &self.place {
+            let skipped = place.start.saturating_sub(50);
+            let shown: String = place.text.chars().skip(skipped).take(100).map(printable).collect();
+            let mut margin = place.line.map_or("  ".into(), |line| format!("  {line} | "));
+            if skipped > 0 {
+                margin.push('…');
+            }
+            let indent = margin.chars().count() + place.start - skipped;
+            write!(f, "\n{margin}{shown}\n{:indent$}{}", "", "^".repeat(place.length.clamp(1, 50)))?;
+        }
+        self.hints.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// A user's words in backticks, cut short enough to read and safe to print.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(80).map(printable).collect();
+    format!("`{shown}{}`", if text.chars().nth(80).is_some() { "…" } else { "" })
+}
+
+/// Control characters would move the cursor, or worse.
+pub(crate) fn printable(c: char) -> char {
+    if c.is_control() { ' ' } else { c }
+}
+
+/// The known word that `word` is most likely a slip for.
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let allowed = word.chars().count().div_ceil(3);
+    known
+        .into_iter()
+        .map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}

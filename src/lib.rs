@@ -1,0 +1,7 @@
+//! Picture proofs for Pennies vs Paperclips.
+
+mod board;
+mod budget;
+mod certificate;
+mod diagnostic;
+mod solve;

@@ -1,0 +1,6 @@
+//! Finds covers, obstructions and circuits.
+//!
+//! Nothing here is trusted: every answer passes through `certificate` on its way out.
+
+pub mod circuit;
+pub mod matching;
