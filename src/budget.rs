@@ -19,3 +19,10 @@ impl Budget for Unlimited {
         false
     }
 }
+
+/// A bare test of whether to stop, with no progress shown.
+impl<F: Fn() -> bool + Sync> Budget for F {
+    fn is_spent(&self) -> bool {
+        self()
+    }
+}

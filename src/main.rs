@@ -1,1 +1,5 @@
-fn main() {}
+//! The `pennyclip` command.
+
+fn main() -> std::process::ExitCode {
+    pennyclip::run_command_line()
+}

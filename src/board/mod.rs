@@ -2,13 +2,20 @@
 //!
 //! Knows nothing about who wins or how a board is drawn.
 
+pub mod named;
+pub mod notation;
+pub mod penny;
+mod picture;
 mod square;
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+pub use picture::Reading;
 pub use square::{Color, Pair, Square};
+
+use crate::diagnostic::Diagnostic;
 
 /// The most columns, and the most rows, that a board may have.
 pub const MAX_SIDE: u16 = 2000;
@@ -116,6 +123,19 @@ impl Board {
         rest
     }
 
+    /// The gaps that squares enclose on every side.
+    pub(crate) fn holes(&self) -> Vec<Square> {
+        let mut closed = self.present.clone();
+        let (stride, mut open) = (self.stride(), vec![0usize]);
+        while let Some(slot) = open.pop() {
+            if closed.get(slot) == Some(&false) {
+                closed[slot] = true;
+                open.extend([slot + 1, slot + stride, slot.wrapping_sub(1), slot.wrapping_sub(stride)]);
+            }
+        }
+        (0..closed.len()).filter(|&slot| !closed[slot]).map(|slot| self.square_at(slot)).collect()
+    }
+
     /// The rows as `#` and `.`, top first.
     pub(crate) fn rows(&self) -> impl Iterator<Item = String> + '_ {
         (1..=self.height).rev().map(|y| {
@@ -162,4 +182,9 @@ impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows())
     }
+}
+
+fn too_large(what: &str) -> Diagnostic {
+    Diagnostic::new(format!("{what} is past the limit of {MAX_SIDE}x{MAX_SIDE}"))
+        .hint(format!("use at most {MAX_SIDE} columns and {MAX_SIDE} rows"))
 }

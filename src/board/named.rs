@@ -1,0 +1,99 @@
+//! Boards with names, each chosen to teach one thing.
+
+use super::notation::whole_number;
+use super::{Board, MAX_SIDE, Square, too_large};
+use crate::diagnostic::{self, Diagnostic, Result, quoted};
+
+pub struct Named {
+    /// What to type; for a family, one member of it.
+    pub name: &'static str,
+    pub lesson: &'static str,
+    shape: Shape,
+}
+
+enum Shape {
+    Rows(&'static str),
+    /// A family by its order `n`: the side is `side_per_order * n`.
+    Family { side_per_order: u16, has: fn(u16, Square) -> bool },
+}
+
+pub const NAMED: &[Named] = &[
+    Named {
+        name: "redux",
+        lesson: "Irregular, yet it has a circuit, so it obeys the color rule.",
+        shape: Shape::Rows("..####../..######/########/###..###/########/######../..####.."),
+    },
+    Named {
+        name: "narrows",
+        lesson: "It can be covered, yet a quarter of the different-color placements lose.",
+        shape: Shape::Rows(".#####.../######.../#########/#########/...######/...#####."),
+    },
+    Named {
+        name: "mutilated",
+        lesson: "A chessboard less two opposite corners: counting colors shows that it has no cover.",
+        shape: Shape::Rows("#######./########/########/########/########/########/########/.#######"),
+    },
+    Named {
+        name: "ring",
+        lesson: "The board is its own circuit, so the two paths are plain to see.",
+        shape: Shape::Rows("#####/#...#/#...#/#####"),
+    },
+    Named {
+        name: "tee",
+        lesson: "Pennies on the same color, at (1,2) and (3,2), and paperclips still win.",
+        shape: Shape::Rows("###/.#."),
+    },
+    Named {
+        name: "zigzag",
+        lesson: "As many dark squares as light, and still no cover.",
+        shape: Shape::Rows(".#../####/..#."),
+    },
+    Named {
+        name: "handle",
+        lesson: "It obeys the color rule without having a circuit.",
+        shape: Shape::Rows(".####/###.#/###.#/.####"),
+    },
+    Named {
+        name: "aztec:4",
+        lesson: "The Aztec diamond, of any order: very many covers, but from order 2 no circuit.",
+        shape: Shape::Family {
+            side_per_order: 2,
+            has: |n, s| (2 * s.x).abs_diff(2 * n + 1) + (2 * s.y).abs_diff(2 * n + 1) <= 2 * n,
+        },
+    },
+    Named {
+        name: "stairs:4",
+        lesson: "A staircase, of any height: the colors are never equal.",
+        shape: Shape::Family { side_per_order: 1, has: |n, s| s.x + s.y <= n + 1 },
+    },
+];
+
+/// The board that a lower-case `word` names, if it names one.
+pub fn board(word: &str) -> Option<Result<Board>> {
+    let (stem, order) = word.split_once(':').map_or((word, None), |(stem, order)| (stem, Some(order)));
+    let named = NAMED.iter().find(|named| named.stem() == stem)?;
+    let write = |what| Diagnostic::new(format!("{} {what}", quoted(word))).hint(format!("write `{}`", named.name));
+    Some(match (&named.shape, order.and_then(whole_number)) {
+        (Shape::Rows(_), _) if order.is_some() => Err(write("comes in one size only")),
+        (Shape::Rows(rows), _) => Ok(Board::from_rows(rows)),
+        (Shape::Family { .. }, None | Some(0)) => Err(write("needs a whole number from 1 after a colon")),
+        (Shape::Family { side_per_order, .. }, Some(n)) if n > u32::from(MAX_SIDE / side_per_order) => {
+            Err(too_large(&format!("the board {}", quoted(word))))
+        }
+        (Shape::Family { side_per_order, has }, Some(n)) => {
+            let side = side_per_order * n as u16;
+            Ok(Board::from_fn(side, side, |square| has(n as u16, square)))
+        }
+    })
+}
+
+pub fn nearest(word: &str) -> Option<&'static str> {
+    let stem = diagnostic::nearest(word.split(':').next()?, NAMED.iter().map(Named::stem))?;
+    NAMED.iter().find(|named| named.stem() == stem).map(|named| named.name)
+}
+
+impl Named {
+    fn stem(&self) -> &'static str {
+        self.name.split_once(':').map_or(self.name, |(stem, _)| stem)
+    }
+}

@@ -1,0 +1,46 @@
+//! Reads the files that a command names.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{self, Files, MAX_FILE_BYTES};
+
+pub struct Disk;
+
+impl Files for Disk {
+    fn exists(&self, name: &str) -> bool {
+        // Rows of gaps, such as `../..`, also spell a folder.
+        !name.trim_matches(['.', '/']).is_empty() && Path::new(name).exists()
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let label = input::label(name);
+        let unreadable = |error: io::Error| {
+            Diagnostic::new(format!("{label} cannot be read: {}", cause(&error)))
+                .hint("name a file, and check its spelling and that you are allowed to open it")
+        };
+        let source: Box<dyn Read> = if name == "-" {
+            if io::stdin().is_terminal() {
+                eprintln!("Type or paste, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).");
+            }
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(name).map_err(unreadable)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let error = Diagnostic::new(format!("{label} is past the limit of {} MB for a file", MAX_FILE_BYTES >> 20));
+            return Err(error.hint("check that it is the file you meant"));
+        }
+        Ok(bytes)
+    }
+}
+
+/// The system's complaint without its error number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or(&text).into()
+}

@@ -1,0 +1,120 @@
+//! Writes a run's files into a folder, replacing its own earlier ones and touching no others.
+//!
+//! A hidden list in the folder records which files are ours, and which kind of run owns each.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::disk::cause;
+use crate::diagnostic::{Diagnostic, quoted};
+use crate::request::Failure;
+
+const LIST: &str = ".pennyclip";
+
+/// File names, each with its owner.
+type Owners = BTreeMap<String, String>;
+
+/// Files written under temporary names. Until `commit`, the folder's earlier files stay whole.
+pub struct Folder {
+    path: PathBuf,
+    owner: String,
+    owners: Owners,
+    staged: Vec<String>,
+    /// The folders made for this run, innermost first, to take away if it fails.
+    made: Vec<PathBuf>,
+}
+
+impl Folder {
+    pub fn open(path: &Path, owner: &str) -> Result<Self, Failure> {
+        let is_new = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+        let made = path.ancestors().take_while(is_new).map(Path::to_path_buf).collect();
+        let list = fs::read_to_string(path.join(LIST)).unwrap_or_default();
+        let entries = list.lines().filter_map(|line| line.split_once('\t'));
+        // The list can be edited by anyone, so it must not be able to name a file elsewhere.
+        let is_plain = |name: &str| Path::new(name).file_name().is_some_and(|last| last == name);
+        let owners = entries.filter(|(name, _)| is_plain(name)).map(|(name, by)| (name.into(), by.into())).collect();
+        let folder = Self { path: path.into(), owner: owner.into(), owners, staged: Vec::new(), made };
+        if let Some(file) = path.ancestors().find(|ancestor| ancestor.is_file()) {
+            let error = Diagnostic::new(format!("cannot write to {}: {} is a file, not a folder", shown(path), shown(file)));
+            return Err(error.hint("choose another folder with -o").into());
+        }
+        fs::create_dir_all(path).map_err(|error| unwritable(path, &error))?;
+        Ok(folder)
+    }
+
+    /// Stages a file, and returns the path that it will have.
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
+        let path = self.path.join(name);
+        if path.is_dir() || (path.symlink_metadata().is_ok() && !self.owners.contains_key(name)) {
+            // A copy of our own work, such as one whose hidden list was lost, loses nothing by being replaced.
+            if !fs::read(&path).is_ok_and(|old| old == bytes) {
+                let error = Diagnostic::new(format!("{} is in the way, and pennyclip did not write it", shown(&path)));
+                return Err(error.hint("move it, or choose another folder with -o").into());
+            }
+        }
+        self.staged.push(name.into());
+        fs::write(self.temporary(name), bytes).map_err(|error| unwritable(&self.path, &error))?;
+        Ok(path)
+    }
+
+    pub fn commit(mut self) -> Result<(), Failure> {
+        self.swap().map_err(|error| unwritable(&self.path, &error))
+    }
+
+    fn swap(&mut self) -> io::Result<()> {
+        let is_stale = |(name, owner): (&String, &String)| (*owner == self.owner && !self.staged.contains(name)).then(|| name.clone());
+        let stale: Vec<String> = self.owners.iter().filter_map(is_stale).collect();
+        // Claimed first, so that a run killed part of the way through leaves no file unlisted.
+        self.owners.extend(self.staged.iter().map(|name| (name.clone(), self.owner.clone())));
+        self.save_list()?;
+        for name in &self.staged {
+            fs::rename(self.temporary(name), self.path.join(name))?;
+        }
+        self.staged.clear();
+        self.made.clear();
+        for name in &stale {
+            if !self.path.join(name).is_file() || fs::remove_file(self.path.join(name)).is_ok() {
+                self.owners.remove(name);
+            }
+        }
+        if stale.is_empty() { Ok(()) } else { self.save_list() }
+    }
+
+    fn save_list(&self) -> io::Result<()> {
+        let list: String = self.owners.iter().map(|(name, owner)| format!("{name}\t{owner}\n")).collect();
+        fs::write(self.temporary(LIST), list)?;
+        fs::rename(self.temporary(LIST), self.path.join(LIST))
+    }
+
+    fn temporary(&self, name: &str) -> PathBuf {
+        self.path.join(format!(".{name}.{}.part", std::process::id()))
+    }
+}
+
+impl Drop for Folder {
+    /// Tidies up after a failure, whose own message matters more than any from here.
+    fn drop(&mut self) {
+        for name in self.staged.iter().map(String::as_str).chain([LIST]) {
+            let _ = fs::remove_file(self.temporary(name));
+        }
+        for folder in &self.made {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    let diagnostic = Diagnostic::new(format!("cannot write to {}: {}", shown(path), cause(error)));
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            Failure::Other(diagnostic.hint("free some space, or choose another place with -o"))
+        }
+        _ => diagnostic.hint("choose another place with -o, or add --no-figures").into(),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    quoted(&path.to_string_lossy())
+}

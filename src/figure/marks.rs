@@ -1,0 +1,134 @@
+//! The layers of a diagram: graph, circuit, paths, paperclips, counts and windows.
+
+use super::board::Grid;
+use super::pieces::{Brush, SQUARE};
+use crate::board::{Board, Color, Pair, Square};
+use crate::draw::{Ink, Path, Point, point};
+use crate::proof::diagram::{Mark, Tone};
+
+const TURN: f32 = 12.0;
+pub const CIRCUIT_WIDTH: f32 = 5.5;
+pub const FORCED_WIDTH: f32 = 5.0;
+pub const PATH_WIDTH: f32 = 4.5;
+
+pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
+    let theme = brush.theme;
+    let route = |squares: &[Square], closed| Path::rounded(&grid.centers(squares), TURN, closed);
+    let ends = |pairs: &[Pair]| -> Vec<[Point; 2]> { pairs.iter().map(|pair| pair.map(|s| grid.center(s))).collect() };
+    let heavier = grid.zoom.sqrt();
+    match mark {
+        Mark::Graph => graph(brush, board, grid),
+        Mark::Circuit(tour) => brush.route(route(tour, true), theme.first.strong.line(CIRCUIT_WIDTH * heavier)),
+        Mark::Trace(tour) => brush.scene.stroke(route(tour, true), theme.muted.line(1.2)),
+        Mark::Moments { tour, moments } => draw_moments(brush, tour, moments, grid),
+        Mark::Path(tone, path) => {
+            let mut line = brush.edge(*tone, PATH_WIDTH * heavier);
+            line.dash = line.dash.map(|dash| dash.map(|length| length * grid.zoom));
+            brush.scene.stroke(route(path, false), Ink::WHITE.line(line.width));
+            brush.route(route(path, false), line);
+            count(brush, *tone, path, grid);
+        }
+        Mark::Band(tone, path) => band(brush, *tone, &grid.centers(path)),
+        Mark::Clips(tone, clips) => {
+            brush.tiles(*tone, &ends(clips));
+            brush.wires(&ends(clips));
+        }
+        Mark::Wires(clips) => brush.wires(&ends(clips)),
+        Mark::Count(tone, squares) => count(brush, *tone, squares, grid),
+        Mark::Tags(tag, squares) => {
+            squares.iter().for_each(|&square| brush.tag(*tag, grid.center(square)));
+            locate(brush, squares, grid, theme.alert.strong);
+        }
+        Mark::Forced(edges) => {
+            let lines = ends(edges).into_iter().map(|[a, b]| Path::line(a, b)).collect();
+            brush.route(lines, theme.ink.line(FORCED_WIDTH * heavier));
+        }
+        Mark::Window(corners) => brush.route(frame(*corners, grid), theme.first.strong.line(4.0 * heavier)),
+        Mark::OldWindow(corners) => {
+            brush.scene.stroke(frame(*corners, grid), Ink::WHITE.line(3.0));
+            brush.scene.stroke(frame(*corners, grid), theme.first.strong.line(2.5 * heavier).dashed(6.0, 4.0));
+        }
+    }
+}
+
+/// On a large board, rings a few squares so that the eye can find them.
+pub fn locate(brush: &mut Brush, squares: &[Square], grid: Grid, ink: Ink) {
+    if !grid.is_roomy() && squares.len() <= 6 {
+        let rings = squares.iter().map(|&square| Path::circle(grid.center(square), 18.0 * grid.zoom)).collect();
+        brush.route(rings, ink.line(2.5 * grid.zoom));
+    }
+}
+
+fn graph(brush: &mut Brush, board: &Board, grid: Grid) {
+    let ink = brush.theme.ink;
+    let edges = board.squares().flat_map(|a| board.neighbors(a).filter(move |&b| a < b).map(move |b| (a, b)));
+    let lines = edges.map(|(a, b)| Path::line(grid.center(a), grid.center(b))).collect();
+    brush.scene.stroke(lines, brush.theme.muted.line(1.4));
+    for (color, fill) in [(Color::Dark, ink), (Color::Light, Ink::WHITE)] {
+        let dots = board.squares().filter(|s| s.color() == color).map(|s| Path::circle(grid.center(s), 5.0)).collect();
+        brush.scene.shape(dots, fill, ink.line(1.4));
+    }
+}
+
+fn draw_moments(brush: &mut Brush, tour: &[Square], moments: &[(u8, Square)], grid: Grid) {
+    let steps: Vec<[Point; 2]> =
+        tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| [grid.center(a), grid.center(b)]).collect();
+    let shortest = if tour.len() <= 8 { 1 } else { 2 };
+    for run in steps.chunk_by(|[a, b], [c, d]| *b - *a == *d - *c).filter(|run| run.len() >= shortest) {
+        let [from, to] = run[run.len() / 2];
+        brush.arrowhead(from, to, brush.theme.first.strong);
+    }
+    let mut taken: Vec<Point> = Vec::new();
+    for (number, square) in moments {
+        // Enlarged badges would hide each other, so a crowded one slides along the circuit.
+        let start = tour.iter().position(|other| other == square).unwrap_or(0);
+        let is_clear = |at: &Point| taken.iter().all(|&other| (other - *at).length() >= 25.0 * grid.zoom);
+        let at = tour[start..].iter().map(|&s| grid.center(s)).find(is_clear).unwrap_or(grid.center(*square));
+        brush.badge(&number.to_string(), at, Tone::Plain, true, grid.zoom);
+        taken.push(at);
+    }
+}
+
+/// Numbers the squares, with the total standing out. Where numbers would be too small, dots stand in.
+fn count(brush: &mut Brush, tone: Tone, squares: &[Square], grid: Grid) {
+    for (number, &square) in (1..).zip(squares) {
+        let (is_last, at) = (number == squares.len(), grid.center(square));
+        if grid.is_roomy() {
+            brush.badge(&number.to_string(), at, tone, is_last, grid.zoom.min(1.3));
+        } else {
+            let reach = point(7.0, 7.0);
+            let dot = Path::rectangle(at - reach, at + reach, if tone == Tone::Second { 0.0 } else { 7.0 });
+            brush.scene.fill(dot, brush.theme.hue(tone).strong);
+        }
+    }
+}
+
+fn band(brush: &mut Brush, tone: Tone, centers: &[Point]) {
+    const HALF: f32 = 14.5;
+    let [first, second, ..] = centers[..] else { return };
+    let (last, before) = (centers[centers.len() - 1], centers[centers.len() - 2]);
+    // Out along one side and back along the other, so that the edge can be dashed.
+    let mut spine = centers.to_vec();
+    spine[0] = first + (first - second).unit() * (SQUARE / 2.0 - 4.0);
+    spine[centers.len() - 1] = last + (last - before).unit() * (SQUARE / 2.0 - 4.0);
+    let mut outline = Vec::new();
+    for _ in 0..2 {
+        for (i, &here) in spine.iter().enumerate() {
+            let into = (i > 0).then(|| (here - spine[i - 1]).unit());
+            let out = spine.get(i + 1).map(|&next| (next - here).unit());
+            match (into, out) {
+                (Some(a), Some(b)) if (a - b).length() < 0.1 => {}
+                _ => outline.push(here + (into.unwrap_or_default() + out.unwrap_or_default()).across() * HALF),
+            }
+        }
+        spine.reverse();
+    }
+    let edge = brush.edge(tone, 1.5);
+    brush.scene.shape(Path::rounded(&outline, 10.0, true), brush.theme.hue(tone).pale, edge);
+}
+
+fn frame([a, b]: Pair, grid: Grid) -> Path {
+    let reach = point(SQUARE, SQUARE) * 0.5;
+    let (top_left, bottom_right) = (Square::new(a.x.min(b.x), a.y.max(b.y)), Square::new(a.x.max(b.x), a.y.min(b.y)));
+    Path::rectangle(grid.center(top_left) - reach, grid.center(bottom_right) + reach, 1.5)
+}

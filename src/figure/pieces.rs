@@ -1,0 +1,114 @@
+//! The things that lie on a board: pennies, paperclips, badges and tags.
+//!
+//! Sizes suit a square of side [`SQUARE`]; `zoom` enlarges what must stay visible on a large board.
+
+use super::theme::{Hue, Theme};
+use crate::draw::{Align, Ink, Path, Point, Scene, Stroke, point};
+use crate::proof::diagram::{Tag, Tone};
+
+pub const SQUARE: f32 = 40.0;
+
+pub struct Brush<'a> {
+    pub scene: Scene,
+    pub theme: &'a Theme,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(theme: &'a Theme) -> Self {
+        Self { scene: Scene::default(), theme }
+    }
+
+    pub fn dark_squares(&mut self, centers: &[Point]) {
+        let half = SQUARE / 2.0;
+        if let Some(shade) = self.theme.shade {
+            let reach = point(half, half);
+            return self.scene.fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), shade);
+        }
+        let hatch = |at: Point| {
+            [-32.0f32, -24.0, -16.0, -8.0, 0.0, 8.0, 16.0, 24.0, 32.0].map(|shift| {
+                let (near, far) = (shift.max(0.0) - half, shift.min(0.0) + half);
+                Path::line(at + point(near, far), at + point(far, near))
+            })
+        };
+        self.scene.stroke(centers.iter().flat_map(|&at| hatch(at)).collect(), self.theme.ink.line(0.55));
+    }
+
+    pub fn penny(&mut self, at: Point) {
+        let Hue { strong, pale } = self.theme.copper;
+        self.scene.shape(Path::circle(at, 15.5), pale, strong.line(1.6));
+        let stamp = if pale == strong { Ink::WHITE } else { strong };
+        self.scene.stroke(Path::circle(at, 12.4), stamp.line(0.7));
+        self.scene.text("1¢", at, Align::Center, stamp.bold(13.5));
+    }
+
+    /// The rounded tiles that show which two squares each paperclip covers.
+    pub fn tiles(&mut self, tone: Tone, clips: &[[Point; 2]]) {
+        let tile = Path::rectangle(point(-36.0, -15.0), point(36.0, 15.0), 11.0);
+        let tiles = clips.iter().map(|&ends| along(tile.clone(), ends)).collect();
+        self.scene.shape(tiles, self.theme.hue(tone).pale, self.edge(tone, 1.1));
+    }
+
+    pub fn wires(&mut self, clips: &[[Point; 2]]) {
+        // Three bends, each inside the last, as on a real paperclip.
+        let corners =
+            [(-15.0, -8.5), (30.0, -8.5), (30.0, 8.5), (-30.0, 8.5), (-30.0, -4.0), (19.0, -4.0), (19.0, 4.0), (-15.0, 4.0)];
+        let wire = Path::rounded(&corners.map(|(x, y)| point(x, y)), 8.5, false);
+        self.scene.stroke(clips.iter().map(|&ends| along(wire.clone(), ends)).collect(), self.theme.wire.line(1.9));
+    }
+
+    /// A line in a tone: solid, or dashed for the second.
+    pub fn edge(&self, tone: Tone, width: f32) -> Stroke {
+        let line = self.theme.hue(tone).strong.line(width);
+        if tone == Tone::Second { line.dashed(4.0, 2.6) } else { line }
+    }
+
+    /// Strokes `path`, keeping hatching clear of it.
+    pub fn route(&mut self, path: Path, stroke: Stroke) {
+        if self.theme.shade.is_none() {
+            self.scene.stroke(path.clone(), Ink::WHITE.line(stroke.width + 5.0));
+        }
+        self.scene.stroke(path, stroke);
+    }
+
+    /// A label in a circle, or in a square for the second tone. A `solid` one stands out.
+    pub fn badge(&mut self, label: &str, at: Point, tone: Tone, solid: bool, zoom: f32) {
+        let ink = if tone == Tone::Plain { self.theme.ink } else { self.theme.hue(tone).strong };
+        let (half, radius) = if tone == Tone::Second { (11.0, 3.0) } else { (12.0, 12.0) };
+        let reach = point(half, half) * zoom;
+        let (ground, letters) = if solid { (ink, Ink::WHITE) } else { (Ink::WHITE, ink) };
+        self.scene.shape(Path::rectangle(at - reach, at + reach, radius * zoom), ground, ink.line(1.4 * zoom));
+        self.scene.text(label, at, Align::Center, letters.bold(14.0 * zoom).fitted(label, 19.0 * zoom));
+    }
+
+    pub fn tag(&mut self, tag: Tag, at: Point) {
+        let (alert, partner) = (self.theme.alert, self.theme.first);
+        let around = |offsets: [(f32, f32); 4]| offsets.map(|(x, y)| at + point(x, y));
+        match tag {
+            Tag::Stuck => {
+                let diamond = Path::rounded(&around([(0.0, -16.0), (16.0, 0.0), (0.0, 16.0), (-16.0, 0.0)]), 2.5, true);
+                self.scene.shape(diamond, alert.strong, Ink::WHITE.line(1.5));
+            }
+            Tag::Partner => self.scene.shape(Path::circle(at, 11.0), partner.pale, partner.strong.line(3.0)),
+            Tag::LeftOver => {
+                let [a, b, c, d] = around([(-9.0, -9.0), (9.0, 9.0), (-9.0, 9.0), (9.0, -9.0)]);
+                self.route([Path::line(a, b), Path::line(c, d)].into_iter().collect(), alert.strong.line(4.5));
+            }
+            Tag::Culprit => {
+                self.scene.shape(Path::circle(at, 12.0), alert.strong, Ink::WHITE.line(1.5));
+                self.scene.text("!", at, Align::Center, Ink::WHITE.bold(19.0));
+            }
+        }
+    }
+
+    pub fn arrowhead(&mut self, from: Point, to: Point, ink: Ink) {
+        let (middle, ahead) = (from.halfway(to), (to - from).unit());
+        let back = middle - ahead * 5.0;
+        self.scene.fill(Path::polygon(&[middle + ahead * 7.0, back + ahead.across() * 7.5, back - ahead.across() * 7.5]), ink);
+    }
+}
+
+/// `shape`, drawn along the x axis, moved to lie between two squares. Which end is which makes no difference.
+fn along(shape: Path, [a, b]: [Point; 2]) -> Path {
+    let ahead = point((b.x - a.x).abs(), -(b.y - a.y).abs()).unit();
+    shape.map(|p| a.halfway(b) + ahead * p.x + ahead.across() * p.y)
+}

@@ -1,0 +1,72 @@
+//! The page of a step: title, board, caption and key. All steps of a proof share one layout.
+
+use super::theme::Theme;
+use super::{board, key};
+use crate::draw::{Align, Path, Scene, point};
+use crate::proof::diagram::Step;
+
+const MARGIN: f32 = 16.0;
+const NARROWEST: f32 = 440.0;
+
+/// One scene a step, all the same size and with the board in the same place.
+pub fn steps(steps: &[Step], theme: &Theme) -> Vec<Scene> {
+    let Some(first) = steps.first() else { return Vec::new() };
+    let side = square_side(first.diagram.board.width(), first.diagram.board.height());
+    let mut scenes: Vec<Scene> = (1..).zip(steps).map(|(number, step)| page(step, number, steps.len(), side, theme)).collect();
+    let height = scenes.iter().map(|scene| scene.height).fold(0.0, f32::max);
+    scenes.iter_mut().for_each(|scene| scene.height = height);
+    scenes
+}
+
+/// Scenes of one size in rows of `columns`, ruled apart.
+pub fn strip(scenes: Vec<Scene>, columns: usize, theme: &Theme) -> Scene {
+    let cell = scenes.iter().fold(point(0.0, 0.0), |most, scene| point(most.x.max(scene.width), most.y.max(scene.height)));
+    let (columns, rows) = (columns.min(scenes.len()), scenes.len().div_ceil(columns));
+    let mut strip = Scene::new(cell.x * columns as f32, cell.y * rows as f32);
+    for (i, scene) in scenes.into_iter().enumerate() {
+        let corner = point((i % columns) as f32 * cell.x, (i / columns) as f32 * cell.y);
+        let rule = theme.rule.line(0.6);
+        if i % columns > 0 {
+            strip.stroke(Path::line(corner + point(0.0, MARGIN), corner + point(0.0, cell.y - MARGIN)), rule);
+        }
+        if i >= columns {
+            strip.stroke(Path::line(corner + point(MARGIN, 0.0), corner + point(cell.x - MARGIN, 0.0)), rule);
+        }
+        strip.place(scene, corner, 1.0);
+    }
+    strip
+}
+
+/// Squares shrink to keep the page small, until they would be too small to read; then the page grows.
+fn square_side(columns: u16, rows: u16) -> f32 {
+    let longest = f32::from(columns.max(rows));
+    (360.0 / longest).clamp(22.0, 60.0).min(880.0 / longest)
+}
+
+fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> Scene {
+    let board = board::draw(&step.diagram, side, theme);
+    let width = (board.width + MARGIN).max(NARROWEST);
+    let size = 13.0 * (width / NARROWEST).sqrt();
+    let (inside, mut scene) = (width - 2.0 * MARGIN, Scene::new(width, 0.0));
+
+    let (count, muted) = (format!("Step {number} of {total}"), theme.muted.regular(0.85 * size));
+    let heading = theme.ink.bold(1.3 * size).fitted(&step.title, inside - muted.width(&count) - size);
+    let mut y = MARGIN + 0.6 * size;
+    scene.text(&step.title, point(MARGIN, y), Align::Left, heading);
+    scene.text(&count, point(width - MARGIN, y + 0.16 * size), Align::Right, muted);
+
+    y += 0.5 * size;
+    let (corner, height) = (point((width - board.width) / 2.0, y), board.height);
+    scene.place(board, corner, 1.0);
+    y += height + 0.4 * size;
+    y += scene.paragraph(&step.caption, point(MARGIN, y), inside, Align::Left, theme.ink.regular(size));
+    if !step.key.is_empty() {
+        let key = key::draw(&step.key, inside, theme.ink.regular(0.88 * size), theme);
+        let (corner, height) = (point(MARGIN, y + 0.3 * size), key.height);
+        scene.place(key, corner, 1.0);
+        y = corner.y + height;
+    }
+    scene.height = y + MARGIN - 0.3 * size;
+    let meanings: String = step.key.iter().map(|(_, meaning)| format!(" {}.", meaning.trim_end_matches('.'))).collect();
+    scene.described(format!("{count}: {}", step.title), format!("{}{meanings}", step.caption))
+}

@@ -1,0 +1,54 @@
+//! The inks of a figure. No meaning rests on them alone: shapes and dashes say the same.
+
+use crate::draw::Ink;
+use crate::proof::diagram::Tone;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub ink: Ink,
+    pub muted: Ink,
+    pub rule: Ink,
+    /// Dark squares are filled with this, or hatched when there is none.
+    pub shade: Option<Ink>,
+    pub wire: Ink,
+    pub plain: Hue,
+    pub first: Hue,
+    pub second: Hue,
+    pub alert: Hue,
+    pub copper: Hue,
+}
+
+/// A color for lines and text, with a tint to fill behind them.
+#[derive(Clone, Copy, Debug)]
+pub struct Hue {
+    pub strong: Ink,
+    pub pale: Ink,
+}
+
+const fn hue(strong: u32, pale: u32) -> Hue {
+    Hue { strong: Ink::hex(strong), pale: Ink::hex(pale) }
+}
+
+impl Theme {
+    /// Blue against orange stays distinct under the common kinds of color blindness.
+    pub const COLOR: Self = Self {
+        ink: Ink::hex(0x1d2530),
+        muted: Ink::hex(0x5a6472),
+        rule: Ink::hex(0x9aa3ae),
+        shade: Some(Ink::hex(0xd3d8de)),
+        wire: Ink::hex(0x39434f),
+        plain: hue(0x6f8fae, 0xe9f2fa),
+        first: hue(0x0b62a4, 0xcfe5f7),
+        second: hue(0xb84a00, 0xfde3c4),
+        alert: hue(0xb3203a, 0xfbdde1),
+        copper: hue(0x7a3b14, 0xdd9459),
+    };
+
+    pub fn hue(&self, tone: Tone) -> Hue {
+        match tone {
+            Tone::Plain => self.plain,
+            Tone::First => self.first,
+            Tone::Second => self.second,
+        }
+    }
+}
