@@ -4,3 +4,5 @@
 
 pub mod circuit;
 pub mod matching;
+#[cfg(test)]
+mod samples;
