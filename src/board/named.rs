@@ -14,7 +14,10 @@ pub struct Named {
 enum Shape {
     Rows(&'static str),
     /// A family by its order `n`: the side is `side_per_order * n`.
-    Family { side_per_order: u16, has: fn(u16, Square) -> bool },
+    Family {
+        side_per_order: u16,
+        has: fn(u16, Square) -> bool,
+    },
 }
 
 pub const NAMED: &[Named] = &[

@@ -87,7 +87,8 @@ mod tests {
 
     #[test]
     fn sizes_names_and_rows() {
-        for word in ["3x2", "3X2", "3 × 2", "3 by 2", "###/###", "'###/###'", "xxx/111", "..../.###/.###", "###\n###"] {
+        for word in ["3x2", "3X2", "3 × 2", "3 by 2", "###/###", "'###/###'", "xxx/111", "..../.###/.###", "###\n###"]
+        {
             assert_eq!(word.parse(), Ok(Board::rectangle(3, 2)), "{word}");
         }
         assert_eq!("Aztec:2".parse(), Ok(Board::from_rows(".##./####/####/.##.")));

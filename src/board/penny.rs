@@ -45,7 +45,8 @@ pub fn scan(text: &str) -> Result<Vec<Written>> {
     let is_bracket = |c: char| "()[]{}<>（）⟨⟩".contains(c);
     let is_separator = |c: char| c.is_whitespace() || ",;，'\"".contains(c);
     let words = |from: usize, to: usize| chars[from..to].iter().collect::<String>();
-    let skip = |from, test: &dyn Fn(char) -> bool| (from..chars.len()).find(|&i| !test(chars[i])).unwrap_or(chars.len());
+    let skip =
+        |from, test: &dyn Fn(char) -> bool| (from..chars.len()).find(|&i| !test(chars[i])).unwrap_or(chars.len());
     let word_end = |from| skip(from, &|c| !is_separator(c) && !is_bracket(c));
 
     let (mut found, mut end) = (Vec::new(), 0);
@@ -124,7 +125,9 @@ mod tests {
 
     #[test]
     fn every_form_names_the_same_squares() {
-        for text in ["1,4 3,2", "(1,4),(3,2)", "a4 C2", "[1; 4] {3 2}", "1, 4 3, 2", "1 4 3 2", "(a,4) <c2>", "1 4, 3 2"] {
+        for text in
+            ["1,4 3,2", "(1,4),(3,2)", "a4 C2", "[1; 4] {3 2}", "1, 4 3, 2", "1 4 3 2", "(a,4) <c2>", "1 4, 3 2"]
+        {
             assert_eq!(pennies(text), Ok(vec![Square::new(1, 4), Square::new(3, 2)]), "{text}");
         }
     }

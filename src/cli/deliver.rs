@@ -36,8 +36,10 @@ impl Call {
         let mut name = parts.collect::<Vec<_>>().join("-").to_lowercase();
         // Rows of marks and long calls do not survive as words, so a hash keeps them apart.
         if name.chars().count() > LONGEST || exact.contains(['#', '/', '\\', '█', '■']) {
-            let hash = exact.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-            name = format!("{}-{:06x}", name.chars().take(LONGEST).collect::<String>().trim_end_matches('-'), hash >> 8);
+            let hash =
+                exact.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+            name =
+                format!("{}-{:06x}", name.chars().take(LONGEST).collect::<String>().trim_end_matches('-'), hash >> 8);
         }
         Self { command, name }
     }

@@ -37,7 +37,8 @@ impl Folder {
         let owners = entries.filter(|(name, _)| is_plain(name)).map(|(name, by)| (name.into(), by.into())).collect();
         let folder = Self { path: path.into(), owner: owner.into(), owners, staged: Vec::new(), made };
         if let Some(file) = path.ancestors().find(|ancestor| ancestor.is_file()) {
-            let error = Diagnostic::new(format!("cannot write to {}: {} is a file, not a folder", shown(path), shown(file)));
+            let error =
+                Diagnostic::new(format!("cannot write to {}: {} is a file, not a folder", shown(path), shown(file)));
             return Err(error.hint("choose another folder with -o").into());
         }
         fs::create_dir_all(path).map_err(|error| unwritable(path, &error))?;
@@ -64,7 +65,9 @@ impl Folder {
     }
 
     fn swap(&mut self) -> io::Result<()> {
-        let is_stale = |(name, owner): (&String, &String)| (*owner == self.owner && !self.staged.contains(name)).then(|| name.clone());
+        let is_stale = |(name, owner): (&String, &String)| {
+            (*owner == self.owner && !self.staged.contains(name)).then(|| name.clone())
+        };
         let stale: Vec<String> = self.owners.iter().filter_map(is_stale).collect();
         // Claimed first, so that a run killed part of the way through leaves no file unlisted.
         self.owners.extend(self.staged.iter().map(|name| (name.clone(), self.owner.clone())));

@@ -50,7 +50,8 @@ fn respond<R: serde::Serialize>(
     ask: impl FnOnce(&Context) -> Result<Answer<R>, Failure>,
 ) -> Result<(), Failure> {
     let deadline = Deadline::new(patience.time_limit);
-    let answer = ask(&Context { files: &disk::Disk, budget: &deadline, theme: (!output.no_figures).then_some(Theme::COLOR) });
+    let answer =
+        ask(&Context { files: &disk::Disk, budget: &deadline, theme: (!output.no_figures).then_some(Theme::COLOR) });
     drop(deadline);
     deliver::deliver(&answer?, call, output)
 }

@@ -22,7 +22,9 @@ impl<'a> Brush<'a> {
         let half = SQUARE / 2.0;
         if let Some(shade) = self.theme.shade {
             let reach = point(half, half);
-            return self.scene.fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), shade);
+            return self
+                .scene
+                .fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), shade);
         }
         let hatch = |at: Point| {
             [-32.0f32, -24.0, -16.0, -8.0, 0.0, 8.0, 16.0, 24.0, 32.0].map(|shift| {
@@ -50,8 +52,16 @@ impl<'a> Brush<'a> {
 
     pub fn wires(&mut self, clips: &[[Point; 2]]) {
         // Three bends, each inside the last, as on a real paperclip.
-        let corners =
-            [(-15.0, -8.5), (30.0, -8.5), (30.0, 8.5), (-30.0, 8.5), (-30.0, -4.0), (19.0, -4.0), (19.0, 4.0), (-15.0, 4.0)];
+        let corners = [
+            (-15.0, -8.5),
+            (30.0, -8.5),
+            (30.0, 8.5),
+            (-30.0, 8.5),
+            (-30.0, -4.0),
+            (19.0, -4.0),
+            (19.0, 4.0),
+            (-15.0, 4.0),
+        ];
         let wire = Path::rounded(&corners.map(|(x, y)| point(x, y)), 8.5, false);
         self.scene.stroke(clips.iter().map(|&ends| along(wire.clone(), ends)).collect(), self.theme.wire.line(1.9));
     }
@@ -103,7 +113,10 @@ impl<'a> Brush<'a> {
     pub fn arrowhead(&mut self, from: Point, to: Point, ink: Ink) {
         let (middle, ahead) = (from.halfway(to), (to - from).unit());
         let back = middle - ahead * 5.0;
-        self.scene.fill(Path::polygon(&[middle + ahead * 7.0, back + ahead.across() * 7.5, back - ahead.across() * 7.5]), ink);
+        self.scene.fill(
+            Path::polygon(&[middle + ahead * 7.0, back + ahead.across() * 7.5, back - ahead.across() * 7.5]),
+            ink,
+        );
     }
 }
 

@@ -12,7 +12,8 @@ const NARROWEST: f32 = 440.0;
 pub fn steps(steps: &[Step], theme: &Theme) -> Vec<Scene> {
     let Some(first) = steps.first() else { return Vec::new() };
     let side = square_side(first.diagram.board.width(), first.diagram.board.height());
-    let mut scenes: Vec<Scene> = (1..).zip(steps).map(|(number, step)| page(step, number, steps.len(), side, theme)).collect();
+    let mut scenes: Vec<Scene> =
+        (1..).zip(steps).map(|(number, step)| page(step, number, steps.len(), side, theme)).collect();
     let height = scenes.iter().map(|scene| scene.height).fold(0.0, f32::max);
     scenes.iter_mut().for_each(|scene| scene.height = height);
     scenes
@@ -20,7 +21,8 @@ pub fn steps(steps: &[Step], theme: &Theme) -> Vec<Scene> {
 
 /// Scenes of one size in rows of `columns`, ruled apart.
 pub fn strip(scenes: Vec<Scene>, columns: usize, theme: &Theme) -> Scene {
-    let cell = scenes.iter().fold(point(0.0, 0.0), |most, scene| point(most.x.max(scene.width), most.y.max(scene.height)));
+    let cell =
+        scenes.iter().fold(point(0.0, 0.0), |most, scene| point(most.x.max(scene.width), most.y.max(scene.height)));
     let (columns, rows) = (columns.min(scenes.len()), scenes.len().div_ceil(columns));
     let mut strip = Scene::new(cell.x * columns as f32, cell.y * rows as f32);
     for (i, scene) in scenes.into_iter().enumerate() {

@@ -40,7 +40,11 @@ pub struct Page {
 
 /// The pages of a file: one for text, and one for each sheet of a workbook that has anything on it.
 pub fn pages(bytes: &[u8]) -> Result<Vec<Page>> {
-    if workbook::is_workbook(bytes) { workbook::pages(bytes) } else { Ok(vec![Page { sheet: None, text: text(bytes)? }]) }
+    if workbook::is_workbook(bytes) {
+        workbook::pages(bytes)
+    } else {
+        Ok(vec![Page { sheet: None, text: text(bytes)? }])
+    }
 }
 
 /// The text of a plain-text file.

@@ -24,7 +24,10 @@ pub fn reason(game: &Game, paths: &[Vec<Square>]) -> String {
         (_, []) => "No square is left to cover.".into(),
         (pennies, _) => {
             let colors = if pennies == 2 { "are on different colors, so they " } else { "" };
-            format!("The pennies {colors}cut {circuit} into {}, which paperclips cover two squares at a time.", lengths(paths))
+            format!(
+                "The pennies {colors}cut {circuit} into {}, which paperclips cover two squares at a time.",
+                lengths(paths)
+            )
         }
     }
 }
@@ -55,7 +58,8 @@ pub fn steps(proof: &Proof, paths: &[Vec<Square>]) -> Vec<Step> {
         let clips = paths[..count].iter().flat_map(|path| path.as_chunks().0).copied().collect();
         game.diagram(bands.chain([Mark::Wires(clips)]))
     };
-    let takes = |path: &[Square]| format!("{} squares take {}", grouped(path.len()), counted(path.len() / 2, "paperclip"));
+    let takes =
+        |path: &[Square]| format!("{} squares take {}", grouped(path.len()), counted(path.len() / 2, "paperclip"));
     let along = |path: &[Square]| format!("Start at {} and cover two squares at a time. Its {}.", path[0], takes(path));
     match paths {
         [only] => steps.push(Step::new("lay", "Lay paperclips along the path", along(only), laid(1))),
@@ -99,7 +103,9 @@ pub fn cut_step(game: &Game, circuit: &Circuit, paths: &[Vec<Square>]) -> Step {
     let why = "starts on one color and ends on the other, so it has an even number of squares";
     let caption = match (game.pennies.len(), paths.len()) {
         (0, _) => format!("Open the circuit at any place to make a path. It {why}."),
-        (2, 1) => format!("Put the pennies back. They are side by side on the circuit, so they leave one path. It {why}."),
+        (2, 1) => {
+            format!("Put the pennies back. They are side by side on the circuit, so they leave one path. It {why}.")
+        }
         (2, _) => format!("Put the pennies back. They are on different colors, so each of the two paths {why}."),
         _ if is_even => format!("Put the pennies back. They cut the circuit into {}. Each {why}.", lengths(paths)),
         _ => format!(
@@ -108,7 +114,8 @@ pub fn cut_step(game: &Game, circuit: &Circuit, paths: &[Vec<Square>]) -> Step {
             lengths(paths)
         ),
     };
-    let mut step = Step::new("paths", if is_even { "Cut the circuit" } else { "The circuit does not help" }, caption, diagram);
+    let mut step =
+        Step::new("paths", if is_even { "Cut the circuit" } else { "The circuit does not help" }, caption, diagram);
     let names: &[&str] = match paths.len() {
         1 => &["One path"],
         2 => &["First path", "Second path"],

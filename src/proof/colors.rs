@@ -27,7 +27,11 @@ pub fn steps(game: &Game) -> Vec<Step> {
     let first = Step::new("count", format!("Count the {more} squares"), caption, game.diagram([count(game, more)]));
     let caption = format!(
         "{}. A paperclip always covers one square of each color, so {} can be laid.",
-        if fewest == 0 { format!("No {} square is free", more.other()) } else { format!("Only {}", tally(more.other())) },
+        if fewest == 0 {
+            format!("No {} square is free", more.other())
+        } else {
+            format!("Only {}", tally(more.other()))
+        },
         if fewest == 0 { "none".into() } else { format!("at most {}", grouped(fewest)) }
     );
     let diagram = game.diagram([count(game, more), count(game, more.other())]);

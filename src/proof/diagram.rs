@@ -29,7 +29,10 @@ pub enum Mark {
     /// A circuit that has been cut, left faint under its paths.
     Trace(Vec<Square>),
     /// Numbered places along the circuit, with arrows for its direction.
-    Moments { tour: Vec<Square>, moments: Vec<(u8, Square)> },
+    Moments {
+        tour: Vec<Square>,
+        moments: Vec<(u8, Square)>,
+    },
     /// A path with its squares numbered.
     Path(Tone, Vec<Square>),
     /// A path as a band for paperclips to lie on.

@@ -86,7 +86,12 @@ fn far_apart_step(game: &Game, window: Window, case: FarApart) -> Step {
         if case.in_top_row { "top" } else { "bottom" },
         if case.in_last_column { "last" } else { "next-to-last" }
     );
-    Step::new("far-apart", format!("Far apart: case {number} of 4"), caption, game.diagram([Mark::Window(frame(window))]))
+    Step::new(
+        "far-apart",
+        format!("Far apart: case {number} of 4"),
+        caption,
+        game.diagram([Mark::Window(frame(window))]),
+    )
 }
 
 fn core_marks(core: &Core) -> [Mark; 3] {
@@ -97,13 +102,21 @@ fn core_marks(core: &Core) -> [Mark; 3] {
 fn core_step(game: &Game, core: &Core) -> Step {
     let base = "The base case, 2 × 2";
     let (name, title, caption) = match (core.far_apart, core.stranded) {
-        (None, None) => ("base", base, "The pennies are side by side, so one paperclip covers the other two squares.".into()),
-        (None, Some(_)) => {
-            ("base", base, "The pennies are on a diagonal. The other two squares share no side, so they have no cover.".into())
+        (None, None) => {
+            ("base", base, "The pennies are side by side, so one paperclip covers the other two squares.".into())
         }
+        (None, Some(_)) => (
+            "base",
+            base,
+            "The pennies are on a diagonal. The other two squares share no side, so they have no cover.".into(),
+        ),
         (Some(case), None) => {
             let end = if case.in_last_column { "" } else { ", and one stands upright in the end column" };
-            ("direct", "A direct cover", format!("The pennies are on different colors. Paperclips lie flat along both rows{end}."))
+            (
+                "direct",
+                "A direct cover",
+                format!("The pennies are on different colors. Paperclips lie flat along both rows{end}."),
+            )
         }
         (Some(_), Some(stranded)) => {
             let caption = format!(
@@ -125,10 +138,20 @@ fn fill_step(game: &Game, shrink: &Shrink, laid: &[Pair]) -> Step {
         Case::B => "One upright paperclip fills each end column",
         Case::C => "Two more paperclips fill the block on the left",
     };
-    let caption = format!("The {} window is covered. {fill}, and now {} is covered too.", size(shrink.to), size(shrink.from));
-    let marks = [Mark::Window(frame(shrink.from)), Mark::Clips(Tone::First, laid.into()), Mark::Clips(Tone::Second, shrink.fill.clone())];
-    Step::new("build", format!("Case {:?}: build up to {}", shrink.case, size(shrink.from)), caption, game.diagram(marks))
-        .key(Symbol::Clip(Tone::Second), "Added in this step")
+    let caption =
+        format!("The {} window is covered. {fill}, and now {} is covered too.", size(shrink.to), size(shrink.from));
+    let marks = [
+        Mark::Window(frame(shrink.from)),
+        Mark::Clips(Tone::First, laid.into()),
+        Mark::Clips(Tone::Second, shrink.fill.clone()),
+    ];
+    Step::new(
+        "build",
+        format!("Case {:?}: build up to {}", shrink.case, size(shrink.from)),
+        caption,
+        game.diagram(marks),
+    )
+    .key(Symbol::Clip(Tone::Second), "Added in this step")
 }
 
 /// Why a cover of the larger window would give one of the smaller.
@@ -139,7 +162,11 @@ fn converse_steps(game: &Game, shrink: &Shrink) -> Vec<Step> {
     let is_open = |x: u16| game.pennies.iter().all(|penny| penny.x != x && penny.x != x + 1);
     let open: Vec<u16> = edges.into_iter().filter(|&(is_edge, x)| is_edge && is_open(x)).map(|edge| edge.1).collect();
     let diagram = |clips: Vec<Pair>| {
-        game.diagram([Mark::OldWindow(frame(shrink.from)), Mark::Window(frame(shrink.to)), Mark::Clips(Tone::Second, clips)])
+        game.diagram([
+            Mark::OldWindow(frame(shrink.from)),
+            Mark::Window(frame(shrink.to)),
+            Mark::Clips(Tone::Second, clips),
+        ])
     };
     let suppose = format!(
         "Suppose {large} had a cover. Beyond an edge of the {small} window lies an even number of squares, \
@@ -147,7 +174,8 @@ fn converse_steps(game: &Game, shrink: &Shrink) -> Vec<Step> {
     );
     let title = format!("Case {:?}: what if {large} had a cover?", shrink.case);
     if open.is_empty() {
-        let caption = format!("{suppose} A penny leaves no room for two, so none cross, and the window has a cover of its own.");
+        let caption =
+            format!("{suppose} A penny leaves no room for two, so none cross, and the window has a cover of its own.");
         return vec![Step::new("converse", title, caption, diagram(Vec::new()))];
     }
     let crossing = open.iter().flat_map(|&x| [flat(x, 1), flat(x, 2)]).collect();
@@ -157,7 +185,8 @@ fn converse_steps(game: &Game, shrink: &Shrink) -> Vec<Step> {
          so a cover of {large} would give a cover of the {small} window."
     );
     vec![
-        Step::new("converse", title, suppose, diagram(crossing)).key(Symbol::Clip(Tone::Second), "A pair that might cross"),
+        Step::new("converse", title, suppose, diagram(crossing))
+            .key(Symbol::Clip(Tone::Second), "A pair that might cross"),
         Step::new("turn", "Turn the pair upright", caption, diagram(turned)),
     ]
 }

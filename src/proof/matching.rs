@@ -65,11 +65,16 @@ fn obstruction_steps(game: &Game, obstruction: &Obstruction, best_try: &[Pair]) 
     let caption =
         format!("Look at these {members}. To be covered, each needs a free {} neighbor all to itself.", color.other());
     let first = Step::new("stuck", "Squares that need partners", caption, game.diagram([stuck.clone()]));
-    let caption = format!("Between them, the {members} have only {}. There are too few to go round.", partners(obstruction));
+    let caption =
+        format!("Between them, the {members} have only {}. There are too few to go round.", partners(obstruction));
     let diagram = game.diagram([stuck, Mark::Tags(Tag::Partner, obstruction.neighbors().into())]);
     let second = Step::new("neighbors", "Too few neighbors", caption, diagram);
     let key = Symbol::Tag(Tag::Stuck);
-    vec![first.key(key, &members), second.key(key, &members).key(Symbol::Tag(Tag::Partner), partners(obstruction)), last]
+    vec![
+        first.key(key, &members),
+        second.key(key, &members).key(Symbol::Tag(Tag::Partner), partners(obstruction)),
+        last,
+    ]
 }
 
 fn partners(obstruction: &Obstruction) -> String {

@@ -44,7 +44,9 @@ pub fn prove(game: Game, method: Method, budget: &dyn Budget) -> Result<Proof, U
         Method::Induction => (by_induction(&game)?, None),
         Method::Matching => (by_matching(&game)?, None),
         Method::Auto if game.free.majority().is_some() => (by_colors(&game)?, None),
-        Method::Auto if game.board.size() > MOST_SQUARES_SEARCHED && !game.board.is_rectangle() => (by_matching(&game)?, None),
+        Method::Auto if game.board.size() > MOST_SQUARES_SEARCHED && !game.board.is_rectangle() => {
+            (by_matching(&game)?, None)
+        }
         Method::Auto | Method::Circuit => return by_circuit(game, method == Method::Circuit, budget),
     };
     Ok(Proof { game, verdict, argument, search })
@@ -53,7 +55,9 @@ pub fn prove(game: Game, method: Method, budget: &dyn Budget) -> Result<Proof, U
 fn by_circuit(game: Game, insisted: bool, budget: &dyn Budget) -> Result<Proof, Unproved> {
     let refuse = |why: String| {
         let error = Diagnostic::new(format!("`--method circuit` does not apply. {why}"));
-        Err(Unproved::DoesNotApply(error.hint("leave out --method, or use `--method matching`, which decides any board")))
+        Err(Unproved::DoesNotApply(
+            error.hint("leave out --method, or use `--method matching`, which decides any board"),
+        ))
     };
     let search = circuit::search(&game.board, budget)?;
     let (verdict, argument) = match &search {
@@ -122,7 +126,11 @@ fn induction_pennies(game: &Game) -> Result<Pair, Diagnostic> {
     } else if height != 2 || width % 2 == 1 {
         let error = refuse(strip, format!("this board is {width}x{height}"));
         let on_end = width == 2 && height % 2 == 0;
-        Err(if on_end { error.hint(format!("or lay it flat as {height}x2, swapping each penny's two numbers")) } else { error })
+        Err(if on_end {
+            error.hint(format!("or lay it flat as {height}x2, swapping each penny's two numbers"))
+        } else {
+            error
+        })
     } else {
         let found = format!("this game has {}", game.pennies.len());
         game.pennies[..].try_into().map_err(|_| refuse("exactly two pennies", found))

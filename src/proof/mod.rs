@@ -106,7 +106,9 @@ impl Game {
         let caption = match clips.len() {
             0 => "No square is left to cover, so paperclips win without laying one.".into(),
             1 => format!("One paperclip covers both {rest}s. Paperclips win."),
-            count => format!("{} paperclips cover every {rest} exactly once. Paperclips win.", crate::words::grouped(count)),
+            count => {
+                format!("{} paperclips cover every {rest} exactly once. Paperclips win.", crate::words::grouped(count))
+            }
         };
         Step::new("cover", "The finished cover", caption, self.diagram([Mark::Clips(Tone::Plain, clips.into())]))
     }

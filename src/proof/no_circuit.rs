@@ -10,10 +10,14 @@ use crate::words::{counted, grouped};
 /// What the search for a circuit came to, and why.
 pub fn circuit_reason(board: &Board, search: &Search) -> String {
     match search {
-        Search::Found(_) => format!("It visits each of the {} squares once and returns to its start.", grouped(board.size())),
+        Search::Found(_) => {
+            format!("It visits each of the {} squares once and returns to its start.", grouped(board.size()))
+        }
         Search::Barred(checked) => barrier_reason(board, checked.barrier()),
         Search::NoLoops => "There is no way to give every square exactly two lines, as a circuit must.".into(),
-        Search::Exhausted => "A complete search ruled out every route: the squares split into loops, but never into one.".into(),
+        Search::Exhausted => {
+            "A complete search ruled out every route: the squares split into loops, but never into one.".into()
+        }
         Search::Unknown => "The search ran out of time, so the board may or may not have one.".into(),
     }
 }
@@ -27,9 +31,13 @@ fn barrier_reason(board: &Board, barrier: &Barrier) -> String {
             grouped(board.count(Color::Dark)),
             grouped(board.count(Color::Light))
         ),
-        Barrier::DeadEnd(square) => format!("The square {square} is a dead end: a circuit could go in, but not come out."),
+        Barrier::DeadEnd(square) => {
+            format!("The square {square} is a dead end: a circuit could go in, but not come out.")
+        }
         Barrier::Splitter { square, .. } => {
-            format!("The square {square} is the only way between two parts of the board, so a circuit would visit it twice.")
+            format!(
+                "The square {square} is the only way between two parts of the board, so a circuit would visit it twice."
+            )
         }
         Barrier::Forced { clash, .. } => {
             let trouble = match clash {
@@ -37,7 +45,9 @@ fn barrier_reason(board: &Board, barrier: &Barrier) -> String {
                 Clash::Crowded(square) => format!("meet three at a time at {square}, where a circuit has only two"),
                 Clash::Starved(square) => format!("leave {square} without both a way in and a way out"),
             };
-            format!("A square with only two neighbors left to use must join both. The lines forced in this way {trouble}.")
+            format!(
+                "A square with only two neighbors left to use must join both. The lines forced in this way {trouble}."
+            )
         }
     }
 }
@@ -59,16 +69,21 @@ pub fn step(board: &Board, search: &Search, sequel: &str) -> Step {
         Barrier::Pieces { piece } => step(vec![Mark::Graph, Mark::Tags(Tag::Partner, piece.clone())])
             .key(Symbol::Tag(Tag::Partner), format!("A piece of {}", counted(piece.len(), "square"))),
         Barrier::DeadEnd(square) => step(vec![Mark::Graph, culprit(square)]).key(key, "A dead end"),
-        Barrier::Splitter { square, piece } => step(vec![Mark::Graph, Mark::Tags(Tag::Partner, piece.clone()), culprit(square)])
-            .key(key, "The only way through")
-            .key(Symbol::Tag(Tag::Partner), "The part beyond it"),
+        Barrier::Splitter { square, piece } => {
+            step(vec![Mark::Graph, Mark::Tags(Tag::Partner, piece.clone()), culprit(square)])
+                .key(key, "The only way through")
+                .key(Symbol::Tag(Tag::Partner), "The part beyond it")
+        }
         Barrier::Forced { edges, clash } => {
             let (mark, symbol, meaning) = match clash {
-                Clash::ShortLoop(ring) => (Mark::Circuit(ring.clone()), Symbol::Loop, "Forced lines that close too soon"),
+                Clash::ShortLoop(ring) => {
+                    (Mark::Circuit(ring.clone()), Symbol::Loop, "Forced lines that close too soon")
+                }
                 Clash::Crowded(square) => (culprit(square), key, "Three lines meet"),
                 Clash::Starved(square) => (culprit(square), key, "No way through"),
             };
-            let on_loop = |edge: &&[_; 2]| matches!(clash, Clash::ShortLoop(ring) if edge.iter().all(|end| ring.contains(end)));
+            let on_loop =
+                |edge: &&[_; 2]| matches!(clash, Clash::ShortLoop(ring) if edge.iter().all(|end| ring.contains(end)));
             let others: Vec<_> = edges.iter().filter(|edge| !on_loop(edge)).copied().collect();
             let step = step(vec![Mark::Graph, Mark::Forced(others.clone()), mark]).key(symbol, meaning);
             if others.is_empty() { step } else { step.key(Symbol::Forced, "A forced line") }

@@ -31,9 +31,9 @@ pub fn board_step(board: &Board) -> Step {
 
 /// Adds a key that counts the squares of each color in `board`.
 pub fn with_counts(step: Step, board: &Board) -> Step {
-    [Color::Dark, Color::Light]
-        .into_iter()
-        .fold(step, |step, color| step.key(Symbol::Square(color), counted(board.count(color), &format!("{color} square"))))
+    [Color::Dark, Color::Light].into_iter().fold(step, |step, color| {
+        step.key(Symbol::Square(color), counted(board.count(color), &format!("{color} square")))
+    })
 }
 
 fn pennies_step(game: &Game) -> Option<Step> {
@@ -45,7 +45,11 @@ fn pennies_step(game: &Game) -> Option<Step> {
         _ => {
             let on = |color| grouped(game.board.count(color) - game.free.count(color));
             let places = listed(&game.pennies, "and");
-            format!("The pennies are on {places}: {} on dark squares and {} on light.", on(Color::Dark), on(Color::Light))
+            format!(
+                "The pennies are on {places}: {} on dark squares and {} on light.",
+                on(Color::Dark),
+                on(Color::Light)
+            )
         }
     };
     let question = match game.free.size() {

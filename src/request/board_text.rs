@@ -36,7 +36,11 @@ pub fn proof(proof: &Proof) -> String {
         }
         for clip in proof.tiling().unwrap_or_default() {
             let (low, high) = (clip[0].min(clip[1]), clip[0].max(clip[1]));
-            cells.extend(if low.y == high.y { [(low, "(=="), (high, "=) ")] } else { [(low, "╰╯ "), (high, "╭╮ ")] });
+            cells.extend(if low.y == high.y {
+                [(low, "(=="), (high, "=) ")]
+            } else {
+                [(low, "╰╯ "), (high, "╭╮ ")]
+            });
         }
         key.extend(proof.tiling().filter(|clips| !clips.is_empty()).map(|_| "(===) paperclip".into()));
         key
@@ -69,7 +73,9 @@ fn show(board: &Board, fill: impl FnOnce(&mut Cells) -> Vec<String>) -> String {
     if width > MOST_COLUMNS || height > MOST_ROWS {
         let gaps = usize::from(width) * usize::from(height) - board.size();
         let (squares, gaps) = (counted(board.size(), "square"), counted(gaps, "gap"));
-        return format!("The board was read as {width}x{height}, with {squares} and {gaps}. It is too large to show here.\n");
+        return format!(
+            "The board was read as {width}x{height}, with {squares} and {gaps}. It is too large to show here.\n"
+        );
     }
     let mut cells = Cells::new();
     let mut key = fill(&mut cells);

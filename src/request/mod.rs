@@ -85,7 +85,10 @@ impl Context<'_> {
     /// The theme to draw `board` in, if figures are wanted and it is small enough. Says so if it is not.
     fn theme_for(&self, board: &Board, notes: &mut Vec<String>) -> Option<Theme> {
         if self.theme.is_some() && !figure::can_draw(board) {
-            notes.push(format!("No figures were drawn: the board is past the limit of {0}x{0} for figures.", figure::MAX_SIDE));
+            notes.push(format!(
+                "No figures were drawn: the board is past the limit of {0}x{0} for figures.",
+                figure::MAX_SIDE
+            ));
             return None;
         }
         self.theme
@@ -96,5 +99,9 @@ impl Context<'_> {
 fn numbered(steps: &[Step], theme: &Theme) -> Vec<Figure> {
     let digits = steps.len().to_string().len().max(2);
     let name = |number, step: &Step| format!("step-{number:0digits$}-{}", step.name);
-    (1..).zip(steps).zip(figure::steps(steps, theme)).map(|((number, step), scene)| Figure { name: name(number, step), scene }).collect()
+    (1..)
+        .zip(steps)
+        .zip(figure::steps(steps, theme))
+        .map(|((number, step), scene)| Figure { name: name(number, step), scene })
+        .collect()
 }

@@ -104,7 +104,8 @@ fn shrink(from: Window, pennies: Pair) -> Option<Shrink> {
 fn base(window: Window, pennies: Pair) -> Core {
     let block = [upright(window.left), upright(window.right)];
     let free: Vec<Square> = block.into_iter().flatten().filter(|square| !pennies.contains(square)).collect();
-    let (clips, stranded) = if free[0].touches(free[1]) { (vec![[free[0], free[1]]], None) } else { (vec![], Some(free[0])) };
+    let (clips, stranded) =
+        if free[0].touches(free[1]) { (vec![[free[0], free[1]]], None) } else { (vec![], Some(free[0])) };
     Core { window, far_apart: None, clips, stranded }
 }
 
@@ -114,7 +115,12 @@ fn far_apart(window: Window, mut pennies: Pair) -> Core {
     let [corner, other] = if mirrored { [pennies[1], pennies[0]] } else { pennies };
     let flipped = corner.y == 1;
     let n = window.width();
-    let case = FarApart { mirrored, flipped, in_last_column: corner.x.abs_diff(other.x) + 1 == n, in_top_row: other.y == corner.y };
+    let case = FarApart {
+        mirrored,
+        flipped,
+        in_last_column: corner.x.abs_diff(other.x) + 1 == n,
+        in_top_row: other.y == corner.y,
+    };
 
     // Worked with the corner penny at (1,2). The square under it must pair to the right, which
     // leaves the next square of the top row the same one choice, and so on in a staircase.
@@ -126,7 +132,10 @@ fn far_apart(window: Window, mut pennies: Pair) -> Core {
         (false, true) => (staircase(n - 3).collect(), Some(Square::new(n - 2, 2))),
     };
     let reflect = |s: Square| {
-        Square::new(if mirrored { window.right + 1 - s.x } else { window.left - 1 + s.x }, if flipped { 3 - s.y } else { s.y })
+        Square::new(
+            if mirrored { window.right + 1 - s.x } else { window.left - 1 + s.x },
+            if flipped { 3 - s.y } else { s.y },
+        )
     };
     let clips = clips.into_iter().map(|clip| clip.map(reflect)).collect();
     Core { window, far_apart: Some(case), clips, stranded: stranded.map(reflect) }

@@ -183,13 +183,19 @@ fn marks(body: &[Line]) -> Result<Vec<Vec<Mark>>> {
         "0.0" => Some(Mark::Gap),
         text => text.parse().ok().and_then(mark),
     };
-    let table: Option<Vec<Vec<Mark>>> = body.iter().map(|line| line.text.split(separator).map(cell).collect()).collect();
+    let table: Option<Vec<Vec<Mark>>> =
+        body.iter().map(|line| line.text.split(separator).map(cell).collect()).collect();
     if let Some(table) = table {
         return Ok(table);
     }
     // A whole drawing pasted into one column, or indented with tabs.
     let filled = |line: &Line| -> Vec<usize> {
-        line.text.split(separator).enumerate().filter(|(_, text)| cell(text) != Some(Mark::Blank)).map(|c| c.0).collect()
+        line.text
+            .split(separator)
+            .enumerate()
+            .filter(|(_, text)| cell(text) != Some(Mark::Blank))
+            .map(|c| c.0)
+            .collect()
     };
     let column = filled(&body[0]);
     let odd = body.iter().find(|line| column.len() != 1 || filled(line) != column);
