@@ -12,8 +12,10 @@ pub trait Budget: Sync {
 }
 
 /// A budget that never runs out.
+#[cfg(test)]
 pub struct Unlimited;
 
+#[cfg(test)]
 impl Budget for Unlimited {
     fn is_spent(&self) -> bool {
         false

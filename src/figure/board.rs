@@ -42,7 +42,7 @@ pub fn draw(diagram: &Diagram, side: f32, theme: &Theme) -> Scene {
     for &penny in &diagram.pennies {
         brush.penny(grid.center(penny));
     }
-    marks::locate(&mut brush, &diagram.pennies, grid, theme.copper.strong);
+    marks::locate(&mut brush, &diagram.pennies, grid, theme.ink);
 
     let label = theme.muted.regular((0.3 * side).clamp(10.0, 13.0));
     let margin = label.width(&board.height().max(10).to_string()) + 0.6 * label.size + 0.08 * side;

@@ -55,7 +55,7 @@ fn sample(symbol: Symbol, theme: &Theme) -> Scene {
             brush.tiles(tone, &clip);
             brush.wires(&clip);
         }
-        Symbol::Tag(tag) => brush.tag(tag, center),
+        Symbol::Tag(tag) => brush.tag(tag, center, None),
         Symbol::Forced => brush.scene.stroke(line(18.0), theme.ink.line(FORCED_WIDTH)),
         Symbol::Loop => {
             let ring = Path::rectangle(point(-17.0, -12.0), point(17.0, 12.0), 8.0);

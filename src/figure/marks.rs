@@ -18,6 +18,10 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
     let heavier = grid.zoom.sqrt();
     match mark {
         Mark::Graph => graph(brush, board, grid),
+        Mark::Loop(ring) => {
+            brush.route(Path::polygon(&grid.centers(ring)), theme.first.strong.line(1.4 * CIRCUIT_WIDTH * heavier));
+            dots(brush, ring, grid);
+        }
         Mark::Circuit(tour) => brush.route(route(tour, true), theme.first.strong.line(CIRCUIT_WIDTH * heavier)),
         Mark::Trace(tour) => brush.scene.stroke(route(tour, true), theme.muted.line(1.2)),
         Mark::Moments { tour, moments } => draw_moments(brush, tour, moments, grid),
@@ -26,7 +30,7 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
             line.dash = line.dash.map(|dash| dash.map(|length| length * grid.zoom));
             brush.scene.stroke(route(path, false), Ink::WHITE.line(line.width));
             brush.route(route(path, false), line);
-            count(brush, *tone, path, grid);
+            count(brush, *tone, path, if board.size() > 256 { 10 } else { 1 }, grid);
         }
         Mark::Band(tone, path) => band(brush, *tone, &grid.centers(path)),
         Mark::Clips(tone, clips) => {
@@ -34,14 +38,18 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
             brush.wires(&ends(clips));
         }
         Mark::Wires(clips) => brush.wires(&ends(clips)),
-        Mark::Count(tone, squares) => count(brush, *tone, squares, grid),
+        Mark::Count(tone, squares) => count(brush, *tone, squares, 1, grid),
         Mark::Tags(tag, squares) => {
-            squares.iter().for_each(|&square| brush.tag(*tag, grid.center(square)));
+            let is_counted = grid.is_roomy() && (2..100).contains(&squares.len());
+            for (number, &square) in (1usize..).zip(squares) {
+                brush.tag(*tag, grid.center(square), is_counted.then_some(number));
+            }
             locate(brush, squares, grid, theme.alert.strong);
         }
         Mark::Forced(edges) => {
             let lines = ends(edges).into_iter().map(|[a, b]| Path::line(a, b)).collect();
             brush.route(lines, theme.ink.line(FORCED_WIDTH * heavier));
+            dots(brush, edges.as_flattened(), grid);
         }
         Mark::Window(corners) => brush.route(frame(*corners, grid), theme.first.strong.line(4.0 * heavier)),
         Mark::OldWindow(corners) => {
@@ -60,12 +68,16 @@ pub fn locate(brush: &mut Brush, squares: &[Square], grid: Grid, ink: Ink) {
 }
 
 fn graph(brush: &mut Brush, board: &Board, grid: Grid) {
-    let ink = brush.theme.ink;
     let edges = board.squares().flat_map(|a| board.neighbors(a).filter(move |&b| a < b).map(move |b| (a, b)));
     let lines = edges.map(|(a, b)| Path::line(grid.center(a), grid.center(b))).collect();
     brush.scene.stroke(lines, brush.theme.muted.line(1.4));
+    dots(brush, &board.squares().collect::<Vec<_>>(), grid);
+}
+
+fn dots(brush: &mut Brush, squares: &[Square], grid: Grid) {
+    let ink = brush.theme.ink;
     for (color, fill) in [(Color::Dark, ink), (Color::Light, Ink::WHITE)] {
-        let dots = board.squares().filter(|s| s.color() == color).map(|s| Path::circle(grid.center(s), 5.0)).collect();
+        let dots = squares.iter().filter(|s| s.color() == color).map(|&s| Path::circle(grid.center(s), 5.0)).collect();
         brush.scene.shape(dots, fill, ink.line(1.4));
     }
 }
@@ -73,10 +85,12 @@ fn graph(brush: &mut Brush, board: &Board, grid: Grid) {
 fn draw_moments(brush: &mut Brush, tour: &[Square], moments: &[(u8, Square)], grid: Grid) {
     let steps: Vec<[Point; 2]> =
         tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| [grid.center(a), grid.center(b)]).collect();
-    let shortest = if tour.len() <= 8 { 1 } else { 2 };
-    for run in steps.chunk_by(|[a, b], [c, d]| *b - *a == *d - *c).filter(|run| run.len() >= shortest) {
+    let is_badge = |at: Point| moments.iter().any(|&(_, square)| grid.center(square) == at);
+    for run in steps.chunk_by(|[a, b], [c, d]| *b - *a == *d - *c).filter(|run| run.len() >= 2) {
         let [from, to] = run[run.len() / 2];
-        brush.arrowhead(from, to, brush.theme.first.strong);
+        if !(is_badge(from) && is_badge(to)) {
+            brush.arrowhead(from, to, brush.theme.first.strong);
+        }
     }
     let mut taken: Vec<Point> = Vec::new();
     for (number, square) in moments {
@@ -89,22 +103,21 @@ fn draw_moments(brush: &mut Brush, tour: &[Square], moments: &[(u8, Square)], gr
     }
 }
 
-/// Numbers the squares, with the total standing out. Where numbers would be too small, dots stand in.
-fn count(brush: &mut Brush, tone: Tone, squares: &[Square], grid: Grid) {
+/// Numbers the first square, every `stride`th and the last, which stands out. Numbers too small to read are left out.
+fn count(brush: &mut Brush, tone: Tone, squares: &[Square], stride: usize, grid: Grid) {
     for (number, &square) in (1..).zip(squares) {
-        let (is_last, at) = (number == squares.len(), grid.center(square));
-        if grid.is_roomy() {
-            brush.badge(&number.to_string(), at, tone, is_last, grid.zoom.min(1.3));
-        } else {
-            let reach = point(7.0, 7.0);
-            let dot = Path::rectangle(at - reach, at + reach, if tone == Tone::Second { 0.0 } else { 7.0 });
-            brush.scene.fill(dot, brush.theme.hue(tone).strong);
+        let is_last = number == squares.len();
+        if grid.is_roomy() && (is_last || number == 1 || number % stride == 0) {
+            let zoom = if stride > 1 { 1.45 } else { grid.zoom.min(1.2) };
+            brush.badge(&number.to_string(), grid.center(square), tone, is_last, zoom);
+        } else if stride == 1 {
+            brush.badge("", grid.center(square), tone, true, 0.6);
         }
     }
 }
 
 fn band(brush: &mut Brush, tone: Tone, centers: &[Point]) {
-    const HALF: f32 = 14.5;
+    const HALF: f32 = 13.5;
     let [first, second, ..] = centers[..] else { return };
     let (last, before) = (centers[centers.len() - 1], centers[centers.len() - 2]);
     // Out along one side and back along the other, so that the edge can be dashed.

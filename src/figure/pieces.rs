@@ -90,15 +90,21 @@ impl<'a> Brush<'a> {
         self.scene.text(label, at, Align::Center, letters.bold(14.0 * zoom).fitted(label, 19.0 * zoom));
     }
 
-    pub fn tag(&mut self, tag: Tag, at: Point) {
+    /// A tag, with its `number` if it is of a kind that is counted.
+    pub fn tag(&mut self, tag: Tag, at: Point, number: Option<usize>) {
+        let label = number.map(|number| number.to_string()).unwrap_or_default();
         let (alert, partner) = (self.theme.alert, self.theme.first);
         let around = |offsets: [(f32, f32); 4]| offsets.map(|(x, y)| at + point(x, y));
         match tag {
             Tag::Stuck => {
-                let diamond = Path::rounded(&around([(0.0, -16.0), (16.0, 0.0), (0.0, 16.0), (-16.0, 0.0)]), 2.5, true);
+                let diamond = Path::rounded(&around([(0.0, -18.5), (18.5, 0.0), (0.0, 18.5), (-18.5, 0.0)]), 2.5, true);
                 self.scene.shape(diamond, alert.strong, Ink::WHITE.line(1.5));
+                self.scene.text(&label, at, Align::Center, Ink::WHITE.bold(13.0));
             }
-            Tag::Partner => self.scene.shape(Path::circle(at, 11.0), partner.pale, partner.strong.line(3.0)),
+            Tag::Partner => {
+                self.scene.shape(Path::circle(at, 12.0), partner.pale, partner.strong.line(2.5));
+                self.scene.text(&label, at, Align::Center, partner.strong.bold(13.0));
+            }
             Tag::LeftOver => {
                 let [a, b, c, d] = around([(-9.0, -9.0), (9.0, 9.0), (-9.0, 9.0), (9.0, -9.0)]);
                 self.route([Path::line(a, b), Path::line(c, d)].into_iter().collect(), alert.strong.line(4.5));

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::diagram::{Mark, Step, Symbol, Tag, Tone};
-use crate::board::{Color, Pair, Square};
+use crate::board::{Board, Color, Pair, Square};
 use crate::solve::matching;
 use crate::words::{counted, grouped};
 
@@ -24,7 +24,8 @@ pub fn steps(game: &Game) -> Vec<Step> {
     };
 
     let caption = format!("{}. Each would need a paperclip of its own.", tally(more));
-    let first = Step::new("count", format!("Count the {more} squares"), caption, game.diagram([count(game, more)]));
+    let first =
+        Step::new("count", format!("Count the {more} squares"), caption, game.diagram([count(&game.free, more)]));
     let caption = format!(
         "{}. A paperclip always covers one square of each color, so {} can be laid.",
         if fewest == 0 {
@@ -34,7 +35,7 @@ pub fn steps(game: &Game) -> Vec<Step> {
         },
         if fewest == 0 { "none".into() } else { format!("at most {}", grouped(fewest)) }
     );
-    let diagram = game.diagram([count(game, more), count(game, more.other())]);
+    let diagram = game.diagram(counts(&game.free));
     let second = Step::new("count-other", format!("Count the {} squares", more.other()), caption, diagram);
 
     let best_try = matching::decide(&game.free).map(|matched| matched.best_try).unwrap_or_default();
@@ -42,9 +43,13 @@ pub fn steps(game: &Game) -> Vec<Step> {
     vec![first, second, best_try_step(game, &best_try, caption)]
 }
 
-/// The free squares of one color, numbered in reading order.
-pub fn count(game: &Game, color: Color) -> Mark {
-    let mut squares: Vec<Square> = game.free.squares().filter(|square| square.color() == color).collect();
+pub fn counts(board: &Board) -> [Mark; 2] {
+    [Color::Dark, Color::Light].map(|color| count(board, color))
+}
+
+/// The squares of one color, numbered in reading order.
+fn count(board: &Board, color: Color) -> Mark {
+    let mut squares: Vec<Square> = board.squares().filter(|square| square.color() == color).collect();
     squares.sort_by_key(|square| std::cmp::Reverse(square.y));
     Mark::Count(if color == Color::Dark { Tone::First } else { Tone::Second }, squares)
 }

@@ -45,6 +45,8 @@ pub enum Mark {
     Tags(Tag, Vec<Square>),
     /// Edges that any circuit must use.
     Forced(Vec<Pair>),
+    /// Forced edges that close into a loop.
+    Loop(Vec<Square>),
     /// A frame round the squares between two opposite corners.
     Window(Pair),
     /// The window before this one.

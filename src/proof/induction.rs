@@ -53,7 +53,7 @@ fn frame(window: Window) -> Pair {
 }
 
 fn size(window: Window) -> String {
-    format!("{} × 2", window.width())
+    format!("{}\u{a0}×\u{a0}2", window.width())
 }
 
 fn shrink_step(game: &Game, shrink: &Shrink) -> Step {

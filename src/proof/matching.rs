@@ -47,7 +47,7 @@ fn count_step(game: &Game) -> Option<Step> {
             "The free squares are {0} dark and {0} light. A cover needs equal counts, but equal counts do not promise a cover.",
             grouped(each)
         );
-        let diagram = game.diagram([colors::count(game, Color::Dark), colors::count(game, Color::Light)]);
+        let diagram = game.diagram(colors::counts(&game.free));
         Step::new("count", "Counting does not settle it", caption, diagram)
     })
 }
@@ -56,7 +56,7 @@ fn obstruction_steps(game: &Game, obstruction: &Obstruction, best_try: &[Pair]) 
     let (color, count) = (obstruction.color(), obstruction.squares().len());
     let stuck = Mark::Tags(Tag::Stuck, obstruction.squares().into());
     let members = counted(count, &format!("{color} square"));
-    let verdict = "So however the paperclips are laid, a square is left over. Pennies win.";
+    let verdict = "However paperclips are laid, something is left over. Pennies win.";
     let last = colors::best_try_step(game, best_try, verdict.into());
     if let [only] = obstruction.squares() {
         let caption = format!("Look at {only}. It has no free neighbor, so no paperclip can cover it.");

@@ -1,6 +1,7 @@
 //! Why a board has no circuit, in words and in one picture.
 
-use super::diagram::{Diagram, Mark, Step, Symbol, Tag, Tone};
+use super::colors;
+use super::diagram::{Diagram, Mark, Step, Symbol, Tag};
 use super::opening::with_counts;
 use crate::board::{Board, Color};
 use crate::certificate::{Barrier, Clash};
@@ -62,10 +63,7 @@ pub fn step(board: &Board, search: &Search, sequel: &str) -> Step {
     let key = Symbol::Tag(Tag::Culprit);
     match checked.barrier() {
         Barrier::TooSmall => step(vec![Mark::Graph]),
-        Barrier::UnequalColors => {
-            let more = board.squares().filter(|square| Some(square.color()) == board.majority()).collect();
-            with_counts(step(vec![Mark::Count(Tone::First, more)]), board)
-        }
+        Barrier::UnequalColors => with_counts(step(colors::counts(board).into()), board),
         Barrier::Pieces { piece } => step(vec![Mark::Graph, Mark::Tags(Tag::Partner, piece.clone())])
             .key(Symbol::Tag(Tag::Partner), format!("A piece of {}", counted(piece.len(), "square"))),
         Barrier::DeadEnd(square) => step(vec![Mark::Graph, culprit(square)]).key(key, "A dead end"),
@@ -76,9 +74,7 @@ pub fn step(board: &Board, search: &Search, sequel: &str) -> Step {
         }
         Barrier::Forced { edges, clash } => {
             let (mark, symbol, meaning) = match clash {
-                Clash::ShortLoop(ring) => {
-                    (Mark::Circuit(ring.clone()), Symbol::Loop, "Forced lines that close too soon")
-                }
+                Clash::ShortLoop(ring) => (Mark::Loop(ring.clone()), Symbol::Loop, "Forced lines that close too soon"),
                 Clash::Crowded(square) => (culprit(square), key, "Three lines meet"),
                 Clash::Starved(square) => (culprit(square), key, "No way through"),
             };
