@@ -59,5 +59,6 @@ pub fn prove(board: &Board, pennies: &[Square], method: Method) -> Result<Proof,
 /// The board is past the limit of 100x100 for figures.
 pub fn svg_steps(proof: &Proof) -> Result<Vec<String>, Diagnostic> {
     figure::require_drawable(&proof.game.board)?;
-    Ok(figure::steps(&proof.storyboard(), &figure::Theme::COLOR).iter().map(draw::svg::write).collect())
+    let scenes = figure::steps(&proof.storyboard(), &figure::Look::default());
+    Ok(scenes.iter().map(|scene| draw::svg::write(scene, draw::Lettering::Outline)).collect())
 }

@@ -98,7 +98,7 @@ fn named_boards_teach_what_they_promise() {
     };
     let has_circuit = |name: &str| prove(&name.parse().unwrap(), &[], Method::Circuit).is_ok();
     assert!(has_circuit("redux") && wins("redux", &[Square::new(1, 3), Square::new(7, 4)]));
-    assert!(has_circuit("ring") && !has_circuit("handle") && !has_circuit("aztec:2"));
+    assert!(has_circuit("ring") && !has_circuit("handle") && !has_circuit("aztec:3"));
     assert_eq!([exceptions("redux"), exceptions("handle"), exceptions("narrows")], [0, 0, 20 * 20 / 4]);
     assert!(wins("narrows", &[]) && !wins("mutilated", &[]) && !wins("zigzag", &[]) && !wins("stairs:4", &[]));
     assert!(wins("tee", &[Square::new(1, 2), Square::new(3, 2)]));

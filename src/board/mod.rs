@@ -2,6 +2,7 @@
 //!
 //! Knows nothing about who wins or how a board is drawn.
 
+pub mod general;
 pub mod graph;
 pub mod named;
 pub mod notation;

@@ -58,7 +58,7 @@ pub const NAMED: &[Named] = &[
     },
     Named {
         name: "aztec:4",
-        lesson: "The Aztec diamond, of any order: very many covers, but from order 2 no circuit.",
+        lesson: "The Aztec diamond, of any order: very many covers, but from order 3 no circuit.",
         shape: Shape::Family {
             side_per_order: 2,
             has: |n, s| (2 * s.x).abs_diff(2 * n + 1) + (2 * s.y).abs_diff(2 * n + 1) <= 2 * n,

@@ -1,11 +1,16 @@
 //! The commands and their flags.
 
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::draw::{Format, Length, Lettering};
+use crate::figure::{Look, Theme};
 use crate::request::circuit::FindCircuit;
+use crate::request::draw::{Panel, Sheet};
 use crate::request::prove::Prove;
 
 /// Picture proofs for Pennies vs Paperclips.
@@ -38,6 +43,18 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Draw one figure for your own document: a board, a grid of boards, puzzles, or a life-size board
+    #[command(before_help = "Example: pennyclip draw 6x4 1,4 4,2 --cover -o cover.png", args_override_self = true)]
+    Draw {
+        #[command(flatten)]
+        panel: Panel,
+        #[command(flatten)]
+        patience: Patience,
+        #[command(flatten)]
+        sheet: Sheet,
+        #[command(flatten)]
+        output: Output,
+    },
     /// List the named boards and what each one teaches
     #[command(before_help = "Example: pennyclip names")]
     Names {
@@ -57,15 +74,84 @@ pub struct Patience {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// The folder to write to [default: one under output/, named after the call]
-    #[arg(short, long = "output", value_name = "DIR")]
+    /// A folder, a file such as board.png, or - for standard output [default: a folder under output/]
+    #[arg(short, long, value_name = "PLACE")]
     pub output: Option<PathBuf>,
+    /// One format, or several with commas between [default: the file's extension, or svg]
+    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    pub format: Vec<Format>,
+    /// The inks to draw with
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub theme: ThemeName,
+    /// The printed width: 40mm, 4cm or 1.5in
+    #[arg(long, value_name = "LENGTH")]
+    pub width: Option<Length>,
+    /// The printed height; with --width, the figure fits inside both
+    #[arg(long, value_name = "LENGTH")]
+    pub height: Option<Length>,
+    /// Pixels to the inch, for PNG
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(10..))]
+    pub dpi: u16,
+    /// Leave out titles and captions
+    #[arg(long)]
+    pub no_caption: bool,
+    /// How SVG and TikZ hold text [default: outline for SVG, live for TikZ]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub text: Option<Lettering>,
+    /// A font for characters that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    pub font: Vec<PathBuf>,
+    /// Join the steps into one figure
+    #[arg(long)]
+    pub strip: bool,
+    /// How many boards or steps go side by side
+    #[arg(long, value_name = "N")]
+    pub columns: Option<NonZeroUsize>,
+    /// Write just the Nth figure, such as one step of a proof
+    #[arg(long, value_name = "N", visible_alias = "step", conflicts_with = "strip")]
+    pub only: Option<NonZeroUsize>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub json: bool,
     /// Write no file
     #[arg(long)]
     pub no_figures: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum ThemeName {
+    #[default]
+    #[value(alias = "colour")]
+    Color,
+    #[value(aliases = ["grey", "grayscale", "greyscale"])]
+    Gray,
+    /// Pure black and white, for the photocopier
+    #[value(aliases = ["black-and-white", "mono"])]
+    Bw,
+}
+
+impl Output {
+    pub fn look(&self) -> Option<Look> {
+        let theme = [Theme::COLOR, Theme::GRAY, Theme::BLACK_AND_WHITE][self.theme as usize];
+        (!self.no_figures).then_some(Look { theme, captions: !self.no_caption, width: self.width, height: self.height })
+    }
+}
+
+/// The boards of a `draw` call. Each stretch between `+` signs is parsed again, with its own flags.
+pub fn panels(words: &[OsString]) -> Vec<Panel> {
+    #[derive(Parser)]
+    #[command(name = "pennyclip draw", no_binary_name = true, args_override_self = true)]
+    struct Stretch {
+        #[command(flatten)]
+        panel: Panel,
+        #[command(flatten)]
+        sheet: Sheet,
+        #[command(flatten)]
+        patience: Patience,
+        #[command(flatten)]
+        output: Output,
+    }
+    words.split(|word| word == "+").map(|stretch| Stretch::parse_from(stretch).panel).collect()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,106 +1,159 @@
-//! Hands an answer over: figures to files, then words or JSON to standard output.
+//! Hands an answer over: its figures to a folder, a file or standard output, then its words.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
 use serde::Serialize;
 
-use super::args::Output;
-use super::disk::cause;
-use super::folder::Folder;
-use crate::diagnostic::Diagnostic;
+use super::args::{Output, ThemeName};
+use super::call::Call;
+use super::folder::{self, Folder};
+use super::print::{self, Written};
+use crate::diagnostic::{Diagnostic, quoted};
 use crate::document::stepper::{self, Picture};
-use crate::draw::svg;
-use crate::request::{Answer, Failure};
-use crate::words::counted;
+use crate::draw::{Format, Lettering, Writer, pdf, svg};
+use crate::request::{Answer, Failure, Figure};
+use crate::words::listed;
 
-/// A command and its arguments, as a name that every file system accepts.
-pub struct Call {
-    command: &'static str,
-    name: String,
+/// Where figures go, and as what. Settled before any work, so that a slip here costs no wait.
+pub struct Delivery<'a> {
+    call: &'a Call,
+    output: &'a Output,
+    place: Place,
+    formats: Vec<Format>,
 }
 
-#[derive(Default, Serialize)]
-pub struct Written {
-    figures: Vec<String>,
-    page: Option<String>,
-    #[serde(skip)]
-    folder: PathBuf,
+enum Place {
+    Folder(PathBuf),
+    File(PathBuf),
+    Stdout,
 }
 
-impl Call {
-    pub fn new<'a>(command: &'static str, words: impl IntoIterator<Item = &'a String>) -> Self {
-        const LONGEST: usize = 60;
-        let exact = words.into_iter().fold(command.to_string(), |name, word| format!("{name} {word}"));
-        let parts = exact.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-        let mut name = parts.collect::<Vec<_>>().join("-").to_lowercase();
-        // Rows of marks and long calls do not survive as words, so a hash keeps them apart.
-        if name.chars().count() > LONGEST || exact.contains(['#', '/', '\\', '█', '■']) {
-            let hash =
-                exact.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-            name =
-                format!("{}-{:06x}", name.chars().take(LONGEST).collect::<String>().trim_end_matches('-'), hash >> 8);
+impl<'a> Delivery<'a> {
+    pub fn new(call: &'a Call, output: &'a Output) -> Result<Self, Diagnostic> {
+        let mut formats: Vec<Format> =
+            Format::value_variants().iter().copied().filter(|f| output.format.contains(f)).collect();
+        let place = match &output.output {
+            None => Place::Folder(Path::new("output").join(default_folder(call, output, &formats))),
+            Some(path) if path == Path::new("-") => Place::Stdout,
+            Some(path) => match file_format(path)? {
+                None => Place::Folder(path.clone()),
+                Some(format) if formats.is_empty() || formats == [format] => {
+                    formats = vec![format];
+                    Place::File(path.clone())
+                }
+                Some(_) => {
+                    let error = Diagnostic::new(format!(
+                        "--format does not match the file {}",
+                        quoted(&path.to_string_lossy())
+                    ));
+                    return Err(error.hint("leave out --format: the file's extension chooses it"));
+                }
+            },
+        };
+        if matches!(place, Place::Stdout) && !output.no_figures && (output.json || formats.len() > 1) {
+            return Err(Diagnostic::new("standard output can hold one figure, and nothing else")
+                .hint("with `-o -`, give one format and no --json"));
         }
-        Self { command, name }
+        formats.extend(formats.is_empty().then_some(Format::Svg));
+        Ok(Self { call, output, place, formats })
     }
-}
 
-pub fn deliver<R: Serialize>(answer: &Answer<R>, call: &Call, output: &Output) -> Result<(), Failure> {
-    let path = output.output.clone().unwrap_or_else(|| Path::new("output").join(&call.name));
-    let mut written = Written { folder: path, ..Written::default() };
-    // With nothing to draw, the steps of an earlier run must still go.
-    if !output.no_figures && (!answer.figures.is_empty() || written.folder.is_dir()) {
-        let mut folder = Folder::open(&written.folder, call.command)?;
-        let mut steps = Vec::new();
-        for figure in &answer.figures {
-            let name = format!("{}.svg", figure.name);
-            written.figures.push(folder.add(&name, svg::write(&figure.scene).as_bytes())?.display().to_string());
-            steps.push((&figure.scene, Picture::File(name)));
+    pub fn send<R: Serialize>(&self, mut answer: Answer<R>) -> Result<(), Failure> {
+        let lacking: BTreeSet<char> = answer.figures.iter().flat_map(|figure| figure.scene.lacking()).collect();
+        if !lacking.is_empty() {
+            let characters = listed(lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))), "or");
+            answer.notes.push(format!("No font here has {characters}. SVG leaves them to the viewer; other formats show a box. --font FILE adds a font."));
         }
-        if let (Some((title, summary)), false) = (&answer.page, steps.is_empty()) {
-            let page = stepper::page(title, summary, &steps);
-            written.page = Some(folder.add("index.html", page.as_bytes())?.display().to_string());
+        let written = match &self.place {
+            _ if self.output.no_figures => Written::default(),
+            Place::Folder(path) => self.fill_folder(path, &answer)?,
+            Place::File(path) => {
+                folder::write_file(path, &self.one_file(&answer)?)?;
+                Written { figures: vec![path.display().to_string()], ..Written::default() }
+            }
+            Place::Stdout => {
+                let bytes = self.one_file(&answer)?;
+                answer.notes.iter().for_each(|note| eprintln!("Note: {note}"));
+                return print::to_stdout(|out| out.write_all(&bytes));
+            }
+        };
+        print::answer(&answer, self.output.json, Some(&written))
+    }
+
+    fn writer(&self, format: Format) -> Writer {
+        Writer { format, dpi: self.output.dpi, lettering: self.output.text }
+    }
+
+    fn one_file<R>(&self, answer: &Answer<R>) -> Result<Vec<u8>, Diagnostic> {
+        match (&answer.figures[..], self.formats[0]) {
+            ([], _) => Err(Diagnostic::new(format!("there is no figure to write. {}", answer.notes.join(" ")))
+                .hint("leave out -o")),
+            ([only], format) => self.writer(format).write(&only.scene),
+            (all, Format::Pdf) => pdf::write(&all.iter().map(|figure| &figure.scene).collect::<Vec<_>>()),
+            (all, _) => {
+                let strip = if answer.page.is_some() { "join them with --strip, " } else { "" };
+                let error = Diagnostic::new(format!("this call draws {} figures, and -o names one file", all.len()));
+                Err(error.hint(format!("{strip}pick one with --only N, or name a folder or a .pdf")))
+            }
+        }
+    }
+
+    fn fill_folder<R>(&self, path: &Path, answer: &Answer<R>) -> Result<Written, Failure> {
+        let mut written = Written { folder: path.into(), ..Written::default() };
+        // With nothing to draw, the steps of an earlier run must still go.
+        if answer.figures.is_empty() && !path.is_dir() {
+            return Ok(written);
+        }
+        let mut folder = Folder::open(path, &self.call.owner)?;
+        let name = |figure: &Figure, format: Format| {
+            format!("{}.{}", if figure.name.is_empty() { &self.call.name } else { &figure.name }, format.extension())
+        };
+        for &format in &self.formats {
+            for figure in &answer.figures {
+                let path = folder.add(&name(figure, format), &self.writer(format).write(&figure.scene)?)?;
+                written.figures.push(path.display().to_string());
+            }
+        }
+        if let (Some((title, summary)), [_, ..]) = (&answer.page, &answer.figures[..]) {
+            let picture = |figure: &Figure| match self.formats[0] {
+                shown @ (Format::Svg | Format::Png) => Picture::File(name(figure, shown)),
+                Format::Pdf | Format::Tikz => Picture::Inline(svg::write(&figure.scene, Lettering::Outline)),
+            };
+            let steps: Vec<_> = answer.figures.iter().map(|figure| (&figure.scene, picture(figure))).collect();
+            written.page =
+                Some(folder.add("index.html", stepper::page(title, summary, &steps).as_bytes())?.display().to_string());
         }
         folder.commit()?;
-    }
-    print(answer, output.json, Some(&written))
-}
-
-pub fn print<R: Serialize>(answer: &Answer<R>, json: bool, written: Option<&Written>) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let printed = if json { print_json(&mut out, answer, written) } else { print_text(&mut out, answer, written) };
-    match printed.and_then(|()| out.flush()) {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Other(Diagnostic::new(format!("cannot print the answer: {}", cause(&error)))))
-        }
-        _ => Ok(()),
+        Ok(written)
     }
 }
 
-fn print_json<R: Serialize>(out: &mut impl Write, answer: &Answer<R>, written: Option<&Written>) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Whole<'a, R> {
-        #[serde(flatten)]
-        report: &'a R,
-        notes: &'a [String],
-        #[serde(flatten)]
-        written: Option<&'a Written>,
+/// Another format, theme or cut of the same call gets a folder of its own, and so replaces nothing.
+fn default_folder(call: &Call, output: &Output, formats: &[Format]) -> String {
+    let mut parts = vec![call.name.clone()];
+    if !call.name.starts_with("draw") {
+        let theme = output.theme.to_possible_value().filter(|_| output.theme != ThemeName::Color);
+        parts.extend(theme.map(|theme| theme.get_name().into()));
+        parts.extend(output.strip.then(|| "strip".into()));
+        parts.extend(output.only.map(|number| format!("only-{number}")));
     }
-    serde_json::to_writer(&mut *out, &Whole { report: &answer.report, notes: &answer.notes, written })?;
-    writeln!(out)
+    parts.extend(formats.iter().filter(|_| formats != [Format::Svg]).map(|format| format.extension().into()));
+    parts.join("-")
 }
 
-fn print_text<R>(out: &mut impl Write, answer: &Answer<R>, written: Option<&Written>) -> io::Result<()> {
-    write!(out, "{}", answer.text)?;
-    let mut closing: Vec<String> = answer.notes.iter().map(|note| format!("Note: {note}")).collect();
-    if let Some(Written { figures, page, folder }) = written {
-        closing.extend(match &figures[..] {
-            [] => None,
-            [only] => Some(format!("Wrote {only}")),
-            _ => Some(format!("Wrote {} to {}", counted(figures.len(), "figure"), folder.display())),
-        });
-        closing.extend(page.iter().map(|page| format!("To step through them, open {page}")));
+/// The format that a path's extension names, or `None` for a folder.
+fn file_format(path: &Path) -> Result<Option<Format>, Diagnostic> {
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    let Some(extension) = path.extension().filter(|_| !is_folder).map(|e| e.to_string_lossy().to_lowercase()) else {
+        return Ok(None);
+    };
+    if ["jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "eps", "emf", "html", "docx", "pptx"].contains(&&*extension)
+    {
+        let error = Diagnostic::new(format!("{} is not a format that figures come in", quoted(&extension)));
+        return Err(error.hint("end the name with .svg, .png, .pdf or .tex, or name a folder"));
     }
-    if closing.is_empty() { Ok(()) } else { writeln!(out, "\n{}", closing.join("\n")) }
+    Ok(Format::from_str(&extension, true).ok())
 }

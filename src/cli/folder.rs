@@ -108,7 +108,18 @@ impl Drop for Folder {
     }
 }
 
-pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
+/// Writes the one file that the user named, whole or not at all.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let mut temporary = path.as_os_str().to_owned();
+    temporary.push(format!(".{}.part", std::process::id()));
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::write(&temporary, bytes)).and_then(|()| fs::rename(&temporary, path)).map_err(|error| {
+        let _ = fs::remove_file(&temporary);
+        unwritable(path, &error)
+    })
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
     let diagnostic = Diagnostic::new(format!("cannot write to {}: {}", shown(path), cause(error)));
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {

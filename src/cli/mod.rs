@@ -1,9 +1,12 @@
 //! The command line: the only code that touches files, the clock and the terminal.
 
 mod args;
+mod call;
 mod deliver;
 mod disk;
 mod folder;
+mod fonts;
+mod print;
 mod progress;
 
 use std::io::Write;
@@ -11,10 +14,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::figure::Theme;
 use crate::request::{Answer, Context, Failure, names};
 use args::{Cli, Command, Output, Patience};
-use deliver::Call;
+use call::Call;
+use deliver::Delivery;
 use progress::Deadline;
 
 /// Runs the `pennyclip` command on this process's arguments.
@@ -39,7 +42,12 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Circuit { request, patience, output } => {
             respond(&Call::new("circuit", [&request.board]), &patience, &output, |context| request.answer(context))
         }
-        Command::Names { json } => deliver::print(&names::answer()?, json, None),
+        Command::Draw { sheet, patience, output, .. } => {
+            let words: Vec<_> = std::env::args_os().skip(2).collect();
+            let panels = args::panels(&words);
+            respond(&Call::drawing(&words), &patience, &output, |context| sheet.answer(&panels, context))
+        }
+        Command::Names { json } => print::answer(&names::answer()?, json, None),
     }
 }
 
@@ -49,9 +57,19 @@ fn respond<R: serde::Serialize>(
     output: &Output,
     ask: impl FnOnce(&Context) -> Result<Answer<R>, Failure>,
 ) -> Result<(), Failure> {
+    let delivery = Delivery::new(call, output)?;
+    fonts::offer(&output.font)?;
+    let (look, columns) = (output.look(), output.columns.map(usize::from));
     let deadline = Deadline::new(patience.time_limit);
-    let answer =
-        ask(&Context { files: &disk::Disk, budget: &deadline, theme: (!output.no_figures).then_some(Theme::COLOR) });
+    let mut answer = ask(&Context { files: &disk::Disk, budget: &deadline, look, columns })?;
     drop(deadline);
-    deliver::deliver(&answer?, call, output)
+    if let Some(look) = look {
+        if let Some(number) = output.only {
+            answer.keep_only(number.get())?;
+        } else if output.strip {
+            answer.join_steps(columns, &look)?;
+        }
+        answer.figures.iter_mut().for_each(|figure| figure.scene = look.fit(std::mem::take(&mut figure.scene)));
+    }
+    delivery.send(answer)
 }

@@ -3,11 +3,19 @@
 //! Knows no game. A [`Scene`] leaves no question open, so its formats cannot disagree.
 
 pub mod font;
+mod format;
+mod length;
 mod number;
 mod path;
+pub mod pdf;
+mod png;
 mod scene;
 pub mod svg;
+mod tikz;
+mod typeset;
 
 pub use font::Face;
+pub use format::{Format, Lettering, Writer};
+pub use length::{Length, MILLIMETER};
 pub use path::{Path, Point, Segment, point};
 pub use scene::{Align, Ink, Item, Scene, Stroke, Text, Type};

@@ -80,6 +80,11 @@ impl Path {
         self.0.push(Segment::Cubic(from + (corner - from) * ROUND, to + (corner - to) * ROUND, to));
     }
 
+    /// The separate outlines, each starting with a move.
+    pub fn pieces(&self) -> impl Iterator<Item = &[Segment]> {
+        self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)))
+    }
+
     pub fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
         for segment in &mut self.0 {
             *segment = match *segment {
@@ -93,6 +98,31 @@ impl Path {
         self
     }
 }
+
+impl Segment {
+    pub fn end(self) -> Option<Point> {
+        match self {
+            Self::Move(to) | Self::Line(to) | Self::Quad(_, to) | Self::Cubic(_, _, to) => Some(to),
+            Self::Close => None,
+        }
+    }
+}
+
+/// Replays segments on a path builder. The PNG and PDF builders share their methods but no trait.
+macro_rules! trace {
+    ($segments:expr, $builder:ident) => {
+        for segment in $segments {
+            match *segment {
+                Segment::Move(p) => $builder.move_to(p.x, p.y),
+                Segment::Line(p) => $builder.line_to(p.x, p.y),
+                Segment::Quad(a, p) => $builder.quad_to(a.x, a.y, p.x, p.y),
+                Segment::Cubic(a, b, p) => $builder.cubic_to(a.x, a.y, b.x, b.y, p.x, p.y),
+                Segment::Close => $builder.close(),
+            }
+        }
+    };
+}
+pub(super) use trace;
 
 impl FromIterator<Path> for Path {
     fn from_iter<I: IntoIterator<Item = Path>>(parts: I) -> Self {

@@ -1,7 +1,7 @@
 //! The scene: everything in a picture, placed and colored.
 
 use super::font::{self, Face};
-use super::{Path, Point, point};
+use super::{Path, Point, point, typeset};
 
 /// A picture, measured in points from its top left corner, on a white ground.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,7 @@ pub struct Scene {
 
 #[derive(Clone, Debug)]
 pub enum Item {
+    /// Each piece of the path is filled whole: none is a hole in another.
     Fill(Path, Ink),
     Stroke(Path, Stroke),
     Text(Text),
@@ -48,6 +49,8 @@ pub struct Text {
     pub content: String,
     pub at: Point,
     pub style: Type,
+    /// The end, or middle, to hold in place if another font is used.
+    pub align: Align,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,26 +84,18 @@ impl Scene {
 
     /// One line of text whose capitals and digits are centered on the height of `at`.
     pub fn text(&mut self, content: &str, at: Point, align: Align, style: Type) {
-        let content = font::one_line(content);
-        let shift = match align {
-            Align::Left => 0.0,
-            Align::Center => style.width(&content) / 2.0,
-            Align::Right => style.width(&content),
-        };
+        let content = typeset::one_line(content);
+        let shift = if align == Align::Left { 0.0 } else { style.width(&content) * align.share() };
         if !content.trim().is_empty() {
             let at = at + point(-shift, font::CAP_HEIGHT * style.size / 2.0);
-            self.items.push(Item::Text(Text { content, at, style }));
+            self.items.push(Item::Text(Text { content, at, style, align }));
         }
     }
 
     /// Text wrapped to `width`, hanging from `corner`. Returns its height.
     pub fn paragraph(&mut self, content: &str, corner: Point, width: f32, align: Align, style: Type) -> f32 {
-        let lines = font::wrap(content, style.face, width / style.size);
-        let across = match align {
-            Align::Left => 0.0,
-            Align::Center => width / 2.0,
-            Align::Right => width,
-        };
+        let lines = typeset::wrap(content, style.face, width / style.size);
+        let across = width * align.share();
         for (line, number) in lines.iter().zip(0u16..=u16::MAX) {
             self.text(line, corner + point(across, (f32::from(number) + 0.5) * style.leading()), align, style);
         }
@@ -116,8 +111,8 @@ impl Scene {
                 let dash = dash.map(|lengths| lengths.map(|length| length * scale));
                 Item::Stroke(path.map(moved), Stroke { ink, width: width * scale, dash })
             }
-            Item::Text(Text { content, at, style }) => {
-                Item::Text(Text { content, at: moved(at), style: style.sized(style.size * scale) })
+            Item::Text(text) => {
+                Item::Text(Text { at: moved(text.at), style: text.style.sized(text.style.size * scale), ..text })
             }
         }));
     }
@@ -128,8 +123,44 @@ impl Scene {
         Self { width: self.width * scale, height: self.height * scale, ..self }
     }
 
+    /// The characters that no font can draw.
+    pub fn lacking(&self) -> impl Iterator<Item = char> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })
+            .flat_map(Text::lacking)
+    }
+
     pub fn described(self, title: impl Into<String>, description: impl Into<String>) -> Self {
-        Self { title: font::one_line(&title.into()), description: font::one_line(&description.into()), ..self }
+        Self { title: typeset::one_line(&title.into()), description: typeset::one_line(&description.into()), ..self }
+    }
+}
+
+impl Item {
+    pub fn ink(&self) -> Ink {
+        match self {
+            Self::Fill(_, ink) => *ink,
+            Self::Stroke(_, stroke) => stroke.ink,
+            Self::Text(text) => text.style.ink,
+        }
+    }
+}
+
+impl Text {
+    /// The point on the baseline that `align` names.
+    pub fn anchor(&self) -> Point {
+        self.at + point(self.style.width(&self.content) * self.align.share(), 0.0)
+    }
+
+    pub fn lacking(&self) -> impl Iterator<Item = char> {
+        self.content.chars().filter(|&c| self.style.face.font_for(c).is_none())
+    }
+}
+
+impl Align {
+    /// How much of a line lies to the left of its anchor.
+    pub fn share(self) -> f32 {
+        f32::from(self as u8) / 2.0
     }
 }
 
@@ -162,7 +193,7 @@ impl Stroke {
 
 impl Type {
     pub fn width(self, content: &str) -> f32 {
-        font::width(content, self.face) * self.size
+        typeset::width(content, self.face) * self.size
     }
 
     pub fn leading(self) -> f32 {

@@ -3,22 +3,24 @@
 use svg::Document;
 use svg::node::element::{self, Description, Group, Rectangle, Title};
 
-use super::{Ink, Item, Path, Scene, Segment, font, number};
+use super::{Face, Ink, Item, Lettering, Path, Scene, Segment, Text, font, number, typeset};
 
-pub fn write(scene: &Scene) -> String {
+pub fn write(scene: &Scene, lettering: Lettering) -> String {
     let (width, height) = (number::text(scene.width), number::text(scene.height));
     let mut drawing = Group::new().set("fill", "none").set("stroke-linejoin", "round");
     for item in &scene.items {
         drawing = drawing.add(match item {
-            Item::Fill(path, ink) => shape(path).set("fill", color(*ink)),
+            // The viewer may have a font for what ours lack.
+            Item::Text(text) if lettering == Lettering::Live || text.lacking().next().is_some() => live(text),
+            Item::Fill(path, ink) => shape(path).set("fill", color(*ink)).into(),
             Item::Stroke(path, stroke) => {
                 let line = shape(path).set("stroke", color(stroke.ink)).set("stroke-width", number::text(stroke.width));
                 match stroke.dash {
-                    Some(dash) => line.set("stroke-dasharray", dash.map(number::text).join(" ")),
-                    None => line.set("stroke-linecap", "round"),
+                    Some(dash) => line.set("stroke-dasharray", dash.map(number::text).join(" ")).into(),
+                    None => line.set("stroke-linecap", "round").into(),
                 }
             }
-            Item::Text(text) => shape(&font::outline(text)).set("fill", color(text.style.ink)),
+            Item::Text(text) => shape(&typeset::outline(text)).set("fill", color(text.style.ink)).into(),
         });
     }
     let document = Document::new()
@@ -31,6 +33,21 @@ pub fn write(scene: &Scene) -> String {
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", color(Ink::WHITE)))
         .add(drawing);
     format!("{document}\n")
+}
+
+fn live(text: &Text) -> Box<dyn svg::Node> {
+    let element = element::Text::new(text.content.as_str())
+        .set("x", number::text(text.anchor().x))
+        .set("y", number::text(text.at.y))
+        .set("text-anchor", ["start", "middle", "end"][text.align as usize])
+        .set("font-family", format!("{}, Arial, sans-serif", font::FAMILY))
+        .set("font-size", number::text(text.style.size))
+        .set("fill", color(text.style.ink));
+    match text.style.face {
+        Face::Regular => element.into(),
+        Face::Bold => element.set("font-weight", "bold").into(),
+        Face::Italic => element.set("font-style", "italic").into(),
+    }
 }
 
 fn shape(path: &Path) -> element::Path {

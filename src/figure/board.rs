@@ -1,10 +1,10 @@
 //! A board with its numbered axes and everything on it, at a size that fits its space.
 
-use super::marks;
 use super::pieces::{Brush, SQUARE};
 use super::theme::Theme;
+use super::{axes, marks};
 use crate::board::{Board, Color, Square};
-use crate::draw::{Align, Path, Point, Scene, point};
+use crate::draw::{Ink, Path, Point, Scene, point};
 use crate::proof::diagram::{Diagram, Mark};
 
 /// Where squares are, and how much detail the printed size can hold.
@@ -13,6 +13,8 @@ pub struct Grid {
     rows: u16,
     /// How many times larger than usual a thing must be drawn to stay readable.
     pub zoom: f32,
+    /// Whether one square is lost among the rest.
+    pub is_vast: bool,
 }
 
 impl Grid {
@@ -26,51 +28,62 @@ impl Grid {
 
     /// Whether a number on every square could still be read.
     pub fn is_roomy(self) -> bool {
-        self.zoom < 1.5
+        !self.is_vast
     }
 }
 
-/// Draws `diagram` with squares of `side` points. The margin is the same on every side, so the board is centered.
-pub fn draw(diagram: &Diagram, side: f32, theme: &Theme) -> Scene {
+/// Draws `diagram` with squares of `side` points and labels of at least `smallest` points.
+pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> Scene {
     let board = &diagram.board;
-    let grid = Grid { rows: board.height(), zoom: (24.0 / side).max(1.0) };
-    let mut brush = Brush::new(theme);
-    squares(&mut brush, board, grid, diagram.marks.iter().any(|mark| matches!(mark, Mark::Graph)));
-    for mark in &diagram.marks {
-        marks::draw(&mut brush, mark, board, grid);
-    }
+    let (zoom, is_vast) = ((24.0 / side).max(1.0), side < 16.0 && board.width().max(board.height()) > 16);
+    let grid = Grid { rows: board.height(), zoom, is_vast };
+    let mut brush = Brush { zoom, ..Brush::new(theme) };
+    squares(&mut brush, diagram, grid);
+    let (frames, marks): (Vec<&Mark>, _) = diagram.marks.iter().partition(|mark| matches!(mark, Mark::Window(_)));
+    marks.iter().for_each(|mark| marks::draw(&mut brush, mark, board, grid));
+    omissions(&mut brush, diagram, grid);
+    frames.iter().for_each(|mark| marks::draw(&mut brush, mark, board, grid));
     for &penny in &diagram.pennies {
         brush.penny(grid.center(penny));
     }
     marks::locate(&mut brush, &diagram.pennies, grid, theme.ink);
 
-    let label = theme.muted.regular((0.3 * side).clamp(10.0, 13.0));
-    let margin = label.width(&board.height().max(10).to_string()) + 0.6 * label.size + 0.08 * side;
-    let size = point(f32::from(board.width()), f32::from(board.height())) * side;
-    let mut scene = Scene::new(size.x + 2.0 * margin, size.y + 2.0 * margin);
-    let place = |square| point(margin, margin) + grid.center(square) * (side / SQUARE);
-    let gap = 0.5 * label.size + 0.08 * side;
-    for x in ticks(board.width(), side, label.width(&board.width().to_string()) + 3.0) {
-        let at = point(place(Square::new(x, 1)).x, margin + size.y + gap + 0.36 * label.size);
-        scene.text(&x.to_string(), at, Align::Center, label);
-    }
-    for y in ticks(board.height(), side, 1.2 * label.size) {
-        scene.text(&y.to_string(), point(margin - gap, place(Square::new(1, y)).y), Align::Right, label);
-    }
-    scene.place(brush.scene, point(margin, margin), side / SQUARE);
+    let (mut scene, corner) = axes::draw(diagram, side, theme.muted.regular((0.3 * side).clamp(smallest, 13.0)), theme);
+    scene.place(brush.scene, corner, side / SQUARE);
     scene
 }
 
-/// The columns or rows to number, so that labels `room` wide do not touch.
-fn ticks(count: u16, side: f32, room: f32) -> impl Iterator<Item = u16> {
-    let step = [1, 5, 10, 20].into_iter().find(|&step| f32::from(step) * side >= room * 1.1).unwrap_or(50);
-    (1..=count).filter(move |&n| n % step == 0 || (n == 1 && f32::from(step - 1) * side >= room))
+/// Blanks the omitted columns and rows of a general board, and sets dots in their place.
+fn omissions(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
+    let size = point(f32::from(diagram.board.width()), f32::from(diagram.board.height())) * SQUARE;
+    let (ink, [columns, rows]) = (brush.theme.ink, diagram.general.omitted());
+    let across = columns.map(|x| (grid.center(Square::new(x.start, 1)).x - SQUARE / 2.0, point(1.0, 0.0), size.y));
+    let down = rows.map(|y| (grid.center(Square::new(1, y.end - 1)).y - SQUARE / 2.0, point(0.0, 1.0), size.x));
+    let breaks: Vec<(f32, Point, f32)> = across.into_iter().chain(down).collect();
+    let at = |&(start, ahead, _): &(f32, Point, f32), along: f32, over: f32| {
+        ahead * (start + along) + point(ahead.y, ahead.x) * over
+    };
+    for cut in &breaks {
+        brush
+            .scene
+            .fill(Path::rectangle(at(cut, 0.5, -4.0), at(cut, 2.0 * SQUARE - 0.5, cut.2 + 4.0), 0.0), Ink::WHITE);
+    }
+    for cut in &breaks {
+        let edges = [0.0, cut.2].map(|over| Path::line(at(cut, 0.0, over), at(cut, 2.0 * SQUARE, over)));
+        brush.scene.stroke(edges.into_iter().collect(), ink.line(1.8).dashed(5.0, 4.375));
+        let lanes = if breaks.len() == 2 { vec![2.0 * SQUARE, cut.2 - 2.0 * SQUARE] } else { vec![cut.2 / 2.0] };
+        let dots = lanes
+            .into_iter()
+            .flat_map(|over| [-13.0, 0.0, 13.0].map(|along| Path::circle(at(cut, SQUARE + along, over), 2.8)));
+        brush.scene.fill(dots.collect(), ink);
+    }
 }
 
-/// The squares, their shading and the outline. Under a graph the inner lines would only confuse.
-fn squares(brush: &mut Brush, board: &Board, grid: Grid, under_graph: bool) {
-    let theme = brush.theme;
-    if !(under_graph && theme.shade.is_none()) {
+/// The squares, their shading and the outline. Under a graph, lines and hatching give way to its edges.
+fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
+    let (theme, board) = (brush.theme, &diagram.board);
+    let under_graph = diagram.marks.iter().any(|mark| matches!(mark, Mark::Graph));
+    if diagram.shaded && !(under_graph && theme.shade.is_none()) {
         let dark: Vec<Square> = board.squares().filter(|square| square.color() == Color::Dark).collect();
         brush.dark_squares(&grid.centers(&dark));
     }
@@ -88,8 +101,12 @@ fn squares(brush: &mut Brush, board: &Board, grid: Grid, under_graph: bool) {
         }
     }
     holes(brush, board, grid);
-    if !under_graph {
-        brush.scene.stroke(inner.into_iter().collect(), theme.rule.line(0.7));
+    if !(under_graph && diagram.shaded && theme.shade.is_some()) {
+        brush.scene.stroke(
+            inner.into_iter().collect(),
+            if diagram.shaded { theme.rule } else { theme.muted }
+                .line(if under_graph { 0.35 } else { 0.7 } * grid.zoom.min(1.5)),
+        );
     }
     brush.scene.stroke(outer.into_iter().collect(), theme.ink.line(1.8 * grid.zoom.sqrt()));
 }

@@ -44,7 +44,7 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
             for (number, &square) in (1usize..).zip(squares) {
                 brush.tag(*tag, grid.center(square), is_counted.then_some(number));
             }
-            locate(brush, squares, grid, theme.alert.strong);
+            locate(brush, squares, grid, theme.ink);
         }
         Mark::Forced(edges) => {
             let lines = ends(edges).into_iter().map(|[a, b]| Path::line(a, b)).collect();
@@ -61,7 +61,7 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
 
 /// On a large board, rings a few squares so that the eye can find them.
 pub fn locate(brush: &mut Brush, squares: &[Square], grid: Grid, ink: Ink) {
-    if !grid.is_roomy() && squares.len() <= 6 {
+    if grid.is_vast && squares.len() <= 6 {
         let rings = squares.iter().map(|&square| Path::circle(grid.center(square), 18.0 * grid.zoom)).collect();
         brush.route(rings, ink.line(2.5 * grid.zoom));
     }
@@ -118,7 +118,14 @@ fn count(brush: &mut Brush, tone: Tone, squares: &[Square], stride: usize, grid:
 
 fn band(brush: &mut Brush, tone: Tone, centers: &[Point]) {
     const HALF: f32 = 13.5;
-    let [first, second, ..] = centers[..] else { return };
+    let [first, second, ..] = centers[..] else {
+        let (theme, edge) = (brush.theme, brush.edge(tone, 1.5));
+        return brush.scene.shape(
+            centers.iter().map(|&at| Path::circle(at, HALF)).collect(),
+            theme.hue(tone).pale,
+            edge,
+        );
+    };
     let (last, before) = (centers[centers.len() - 1], centers[centers.len() - 2]);
     // Out along one side and back along the other, so that the edge can be dashed.
     let mut spine = centers.to_vec();

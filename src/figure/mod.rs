@@ -1,20 +1,55 @@
 //! Turns diagrams and storyboards into scenes. All geometry and color is settled here.
 
+mod axes;
 mod board;
 mod key;
+pub mod life_size;
 mod marks;
+pub mod panel;
 mod pieces;
+pub mod sheet;
 mod step;
 mod theme;
 
-pub use step::{steps, strip};
+pub use step::steps;
 pub use theme::Theme;
 
 use crate::board::Board;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::draw::{Length, Scene};
 
 /// The most columns, and the most rows, of a board that is drawn.
 pub const MAX_SIDE: u16 = 100;
+
+/// The choices that apply to every figure.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub theme: Theme,
+    pub captions: bool,
+    pub width: Option<Length>,
+    pub height: Option<Length>,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { theme: Theme::COLOR, captions: true, width: None, height: None }
+    }
+}
+
+impl Look {
+    /// The scale at which `scene` just fits the size asked for, if one was.
+    fn scale_for(&self, scene: &Scene) -> Option<f32> {
+        let scales = [(self.width, scene.width), (self.height, scene.height)];
+        scales.into_iter().filter_map(|(wanted, actual)| Some(wanted?.0 / actual)).reduce(f32::min)
+    }
+
+    pub fn fit(&self, scene: Scene) -> Scene {
+        match self.scale_for(&scene) {
+            Some(scale) => scene.scaled(scale),
+            None => scene,
+        }
+    }
+}
 
 pub fn can_draw(board: &Board) -> bool {
     board.width().max(board.height()) <= MAX_SIDE

@@ -11,11 +11,12 @@ pub const SQUARE: f32 = 40.0;
 pub struct Brush<'a> {
     pub scene: Scene,
     pub theme: &'a Theme,
+    pub zoom: f32,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(theme: &'a Theme) -> Self {
-        Self { scene: Scene::default(), theme }
+        Self { scene: Scene::default(), theme, zoom: 1.0 }
     }
 
     pub fn dark_squares(&mut self, centers: &[Point]) {
@@ -26,13 +27,17 @@ impl<'a> Brush<'a> {
                 .scene
                 .fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), shade);
         }
+        // Small squares get fewer, heavier lines, which a photocopier can still hold apart.
+        let lines: i8 = if self.zoom < 1.3 { 5 } else { 3 };
         let hatch = |at: Point| {
-            [-32.0f32, -24.0, -16.0, -8.0, 0.0, 8.0, 16.0, 24.0, 32.0].map(|shift| {
+            (1 - lines..lines).map(move |line| {
+                let shift = SQUARE * f32::from(line) / f32::from(lines);
                 let (near, far) = (shift.max(0.0) - half, shift.min(0.0) + half);
                 Path::line(at + point(near, far), at + point(far, near))
             })
         };
-        self.scene.stroke(centers.iter().flat_map(|&at| hatch(at)).collect(), self.theme.ink.line(0.55));
+        let line = self.theme.ink.line(0.55 * self.zoom.min(2.0));
+        self.scene.stroke(centers.iter().flat_map(|&at| hatch(at)).collect(), line);
     }
 
     pub fn penny(&mut self, at: Point) {
@@ -108,6 +113,10 @@ impl<'a> Brush<'a> {
             Tag::LeftOver => {
                 let [a, b, c, d] = around([(-9.0, -9.0), (9.0, 9.0), (-9.0, 9.0), (9.0, -9.0)]);
                 self.route([Path::line(a, b), Path::line(c, d)].into_iter().collect(), alert.strong.line(4.5));
+            }
+            Tag::Highlight => {
+                let block = Path::rectangle(at - point(16.5, 16.5), at + point(16.5, 16.5), 3.0);
+                self.scene.shape(block, alert.pale, self.theme.ink.line(2.6));
             }
             Tag::Culprit => {
                 self.scene.shape(Path::circle(at, 12.0), alert.strong, Ink::WHITE.line(1.5));

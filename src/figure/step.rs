@@ -1,15 +1,22 @@
 //! The page of a step: title, board, caption and key. All steps of a proof share one layout.
 
 use super::theme::Theme;
-use super::{board, key};
-use crate::draw::{Align, Path, Scene, point};
+use super::{Look, board, key, panel};
+use crate::draw::{Align, Scene, point};
 use crate::proof::diagram::Step;
 
 const MARGIN: f32 = 16.0;
 const NARROWEST: f32 = 440.0;
 
 /// One scene a step, all the same size and with the board in the same place.
-pub fn steps(steps: &[Step], theme: &Theme) -> Vec<Scene> {
+pub fn steps(steps: &[Step], look: &Look) -> Vec<Scene> {
+    let theme = &look.theme;
+    if !look.captions {
+        return steps
+            .iter()
+            .map(|step| panel::alone(&step.diagram, None, look).described(&step.title, &step.caption))
+            .collect();
+    }
     let Some(first) = steps.first() else { return Vec::new() };
     let side = square_side(first.diagram.board.width(), first.diagram.board.height());
     let mut scenes: Vec<Scene> =
@@ -19,34 +26,14 @@ pub fn steps(steps: &[Step], theme: &Theme) -> Vec<Scene> {
     scenes
 }
 
-/// Scenes of one size in rows of `columns`, ruled apart.
-pub fn strip(scenes: Vec<Scene>, columns: usize, theme: &Theme) -> Scene {
-    let cell =
-        scenes.iter().fold(point(0.0, 0.0), |most, scene| point(most.x.max(scene.width), most.y.max(scene.height)));
-    let (columns, rows) = (columns.min(scenes.len()), scenes.len().div_ceil(columns));
-    let mut strip = Scene::new(cell.x * columns as f32, cell.y * rows as f32);
-    for (i, scene) in scenes.into_iter().enumerate() {
-        let corner = point((i % columns) as f32 * cell.x, (i / columns) as f32 * cell.y);
-        let rule = theme.rule.line(0.6);
-        if i % columns > 0 {
-            strip.stroke(Path::line(corner + point(0.0, MARGIN), corner + point(0.0, cell.y - MARGIN)), rule);
-        }
-        if i >= columns {
-            strip.stroke(Path::line(corner + point(MARGIN, 0.0), corner + point(cell.x - MARGIN, 0.0)), rule);
-        }
-        strip.place(scene, corner, 1.0);
-    }
-    strip
-}
-
 /// Squares shrink to keep the page small, until they would be too small to read; then the page grows.
-fn square_side(columns: u16, rows: u16) -> f32 {
+pub fn square_side(columns: u16, rows: u16) -> f32 {
     let longest = f32::from(columns.max(rows));
     (360.0 / longest).clamp(22.0, 60.0).min(880.0 / longest)
 }
 
 fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> Scene {
-    let board = board::draw(&step.diagram, side, theme);
+    let board = board::draw(&step.diagram, side, 10.0, theme);
     let width = (board.width + MARGIN).max(NARROWEST);
     let size = 13.0 * (width / NARROWEST).sqrt();
     let (inside, mut scene) = (width - 2.0 * MARGIN, Scene::new(width, 0.0));

@@ -14,6 +14,7 @@ pub struct Theme {
     pub plain: Hue,
     pub first: Hue,
     pub second: Hue,
+    /// Strong for trouble, pale for a highlighter.
     pub alert: Hue,
     pub copper: Hue,
 }
@@ -40,8 +41,39 @@ impl Theme {
         plain: hue(0x6f8fae, 0xe9f2fa),
         first: hue(0x0b62a4, 0xcfe5f7),
         second: hue(0xb84a00, 0xfde3c4),
-        alert: hue(0xb3203a, 0xfbdde1),
+        alert: hue(0xb3203a, 0xffe98a),
         copper: hue(0x7a3b14, 0xdd9459),
+    };
+
+    pub const GRAY: Self = Self {
+        ink: Ink::hex(0x1a1a1a),
+        muted: Ink::hex(0x555555),
+        rule: Ink::hex(0x999999),
+        shade: Some(Ink::hex(0xd4d4d4)),
+        wire: Ink::hex(0x262626),
+        plain: hue(0x707070, 0xf2f2f2),
+        first: hue(0x262626, 0xe8e8e8),
+        second: hue(0x4d4d4d, 0xffffff),
+        alert: hue(0x000000, 0xb4b4b4),
+        copper: hue(0x262626, 0xaaaaaa),
+    };
+
+    /// For the photocopier: nothing but black and white.
+    pub const BLACK_AND_WHITE: Self = {
+        let plain = Hue { strong: Ink::BLACK, pale: Ink::WHITE };
+        let (ink, copper) = (Ink::BLACK, hue(0, 0));
+        Self {
+            ink,
+            muted: ink,
+            rule: ink,
+            shade: None,
+            wire: ink,
+            plain,
+            first: plain,
+            second: plain,
+            alert: plain,
+            copper,
+        }
     };
 
     pub fn hue(&self, tone: Tone) -> Hue {

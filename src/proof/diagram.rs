@@ -1,6 +1,8 @@
 //! What a picture of a board shows, in roles rather than shapes.
 
+use crate::board::general::General;
 use crate::board::{Board, Color, Pair, Square};
+use crate::certificate::Obstruction;
 
 /// One picture of a proof, adding one idea.
 #[derive(Clone, Debug)]
@@ -19,6 +21,21 @@ pub struct Diagram {
     pub pennies: Vec<Square>,
     /// Drawn in order, under the pennies.
     pub marks: Vec<Mark>,
+    pub shaded: bool,
+    pub coordinates: Coordinates,
+    /// For a general board, the names of its width and height; `board` then stands in for it.
+    pub general: General,
+    /// Whether braces give the size of the board and of any window.
+    pub braces: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Coordinates {
+    #[default]
+    Numbers,
+    /// Lettered columns, as in chess
+    Letters,
+    None,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +88,8 @@ pub enum Tag {
     LeftOver,
     /// The square where a circuit fails.
     Culprit,
+    /// A square that the teacher points at.
+    Highlight,
 }
 
 /// What a line of a step's key explains.
@@ -98,7 +117,22 @@ impl Step {
 
 impl Diagram {
     pub fn new(board: &Board, marks: impl IntoIterator<Item = Mark>) -> Self {
-        Self { board: board.clone(), pennies: Vec::new(), marks: marks.into_iter().collect() }
+        Self {
+            board: board.clone(),
+            pennies: Vec::new(),
+            marks: marks.into_iter().collect(),
+            shaded: true,
+            coordinates: Coordinates::Numbers,
+            general: General::default(),
+            braces: false,
+        }
+    }
+}
+
+impl Mark {
+    /// The squares of an obstruction, then their neighbors.
+    pub fn obstruction(obstruction: &Obstruction) -> [Self; 2] {
+        [Self::Tags(Tag::Stuck, obstruction.squares().into()), Self::Tags(Tag::Partner, obstruction.neighbors().into())]
     }
 }
 

@@ -54,7 +54,7 @@ fn count_step(game: &Game) -> Option<Step> {
 
 fn obstruction_steps(game: &Game, obstruction: &Obstruction, best_try: &[Pair]) -> Vec<Step> {
     let (color, count) = (obstruction.color(), obstruction.squares().len());
-    let stuck = Mark::Tags(Tag::Stuck, obstruction.squares().into());
+    let [stuck, neighbors] = Mark::obstruction(obstruction);
     let members = counted(count, &format!("{color} square"));
     let verdict = "However paperclips are laid, something is left over. Pennies win.";
     let last = colors::best_try_step(game, best_try, verdict.into());
@@ -67,7 +67,7 @@ fn obstruction_steps(game: &Game, obstruction: &Obstruction, best_try: &[Pair]) 
     let first = Step::new("stuck", "Squares that need partners", caption, game.diagram([stuck.clone()]));
     let caption =
         format!("Between them, the {members} have only {}. There are too few to go round.", partners(obstruction));
-    let diagram = game.diagram([stuck, Mark::Tags(Tag::Partner, obstruction.neighbors().into())]);
+    let diagram = game.diagram([stuck, neighbors]);
     let second = Step::new("neighbors", "Too few neighbors", caption, diagram);
     let key = Symbol::Tag(Tag::Stuck);
     vec![

@@ -82,7 +82,7 @@ fn by_circuit(game: Game, insisted: bool, budget: &dyn Budget) -> Result<Proof, 
 }
 
 /// The stretches of `circuit` between pennies, in circuit order from the first penny met.
-pub(super) fn cut(circuit: &Circuit, game: &Game) -> Vec<Vec<Square>> {
+pub fn cut(circuit: &Circuit, game: &Game) -> Vec<Vec<Square>> {
     let is_penny = |square: &Square| !game.free.contains(*square);
     let mut tour = circuit.squares().to_vec();
     let first = tour.iter().position(is_penny).unwrap_or(0);

@@ -12,7 +12,7 @@ mod no_circuit;
 mod opening;
 
 pub use circuit::circuit_steps;
-pub use method::{Method, Unproved, prove};
+pub use method::{Method, Unproved, cut, prove};
 pub use no_circuit::circuit_reason;
 pub use opening::describe;
 
@@ -72,6 +72,10 @@ impl Proof {
             Argument::Matching { .. } => matching::reason(&self.verdict),
             Argument::Induction(induction) => induction::reason(induction),
         }
+    }
+
+    pub(crate) fn winner(&self) -> &'static str {
+        if self.paperclips_win() { "paperclips" } else { "pennies" }
     }
 
     pub(crate) fn headline(&self) -> &'static str {

@@ -39,8 +39,8 @@ impl FindCircuit {
         };
         let reason = circuit_reason(&board, &search);
         let text = format!("{headline}\n{reason}\n\n{}", board_text::circuit(&board, &search));
-        let theme = context.theme_for(&board, &mut notes);
-        let figures = theme.map(|theme| numbered(&circuit_steps(&board, &search), &theme)).unwrap_or_default();
+        let look = context.look_for(&board, &mut notes);
+        let figures = look.map(|look| numbered(&circuit_steps(&board, &search), &look)).unwrap_or_default();
         let page = Some((capitalized(&describe(&board)), format!("{headline} {reason}")));
         Ok(Answer { report: Report(board, search), text, notes, figures, page })
     }

@@ -4,6 +4,7 @@
 
 mod board_text;
 pub mod circuit;
+pub mod draw;
 pub mod names;
 pub mod prove;
 
@@ -12,7 +13,7 @@ use crate::budget::Budget;
 use crate::certificate::Flaw;
 use crate::diagnostic::Diagnostic;
 use crate::draw::Scene;
-use crate::figure::{self, Theme};
+use crate::figure::{self, Look};
 use crate::input::Files;
 use crate::proof::Unproved;
 use crate::proof::diagram::Step;
@@ -21,7 +22,9 @@ pub struct Context<'a> {
     pub files: &'a dyn Files,
     pub budget: &'a dyn Budget,
     /// How to draw; `None` when no figures are wanted.
-    pub theme: Option<Theme>,
+    pub look: Option<Look>,
+    /// How many boards or steps go side by side, if the user has said.
+    pub columns: Option<usize>,
 }
 
 /// What a command found: `report` for programs, `text` and `notes` for people.
@@ -35,7 +38,7 @@ pub struct Answer<R> {
 }
 
 pub struct Figure {
-    /// The file name, less its extension.
+    /// The file name, less its extension. A figure with no name is named after the call.
     pub name: String,
     pub scene: Scene,
 }
@@ -69,6 +72,35 @@ impl From<Unproved> for Failure {
     }
 }
 
+impl<R> Answer<R> {
+    /// Joins the steps into one figure.
+    pub fn join_steps(&mut self, columns: Option<usize>, look: &Look) -> Result<(), Diagnostic> {
+        const MOST: usize = 60;
+        let (Some((title, summary)), count @ 1..) = (self.page.take(), self.figures.len()) else { return Ok(()) };
+        if count > MOST {
+            let error = Diagnostic::new(format!("a strip of {count} steps is past the limit of {MOST}"));
+            return Err(error.hint("leave out --strip; -o proof.pdf puts every step in one file"));
+        }
+        let columns = columns.unwrap_or(count.div_ceil(count.div_ceil(4)));
+        let strip =
+            figure::sheet::strip(self.figures.drain(..).map(|figure| figure.scene).collect(), columns, &look.theme);
+        self.figures.push(Figure { name: "strip".into(), scene: strip.described(title, summary) });
+        Ok(())
+    }
+
+    /// Keeps just the figure with this number, counted from 1.
+    pub fn keep_only(&mut self, number: usize) -> Result<(), Diagnostic> {
+        let count = self.figures.len();
+        if number > count {
+            let error = Diagnostic::new(format!("there is no figure {number}: this call draws {count}"));
+            return Err(error.hint("give a smaller number to --only, or leave it out"));
+        }
+        self.figures = vec![self.figures.swap_remove(number - 1)];
+        self.page = None;
+        Ok(())
+    }
+}
+
 impl Context<'_> {
     /// Reads a BOARD, with a note on anything that makes it unlike the boards of the game.
     fn board(&self, word: &str) -> Result<Reading, Diagnostic> {
@@ -82,26 +114,26 @@ impl Context<'_> {
         Ok(reading)
     }
 
-    /// The theme to draw `board` in, if figures are wanted and it is small enough. Says so if it is not.
-    fn theme_for(&self, board: &Board, notes: &mut Vec<String>) -> Option<Theme> {
-        if self.theme.is_some() && !figure::can_draw(board) {
+    /// How to draw `board`, if figures are wanted and it is small enough. Says so if it is not.
+    fn look_for(&self, board: &Board, notes: &mut Vec<String>) -> Option<Look> {
+        if self.look.is_some() && !figure::can_draw(board) {
             notes.push(format!(
                 "No figures were drawn: the board is past the limit of {0}x{0} for figures.",
                 figure::MAX_SIDE
             ));
             return None;
         }
-        self.theme
+        self.look
     }
 }
 
 /// Steps as figures whose names sort in order.
-fn numbered(steps: &[Step], theme: &Theme) -> Vec<Figure> {
+fn numbered(steps: &[Step], look: &Look) -> Vec<Figure> {
     let digits = steps.len().to_string().len().max(2);
     let name = |number, step: &Step| format!("step-{number:0digits$}-{}", step.name);
     (1..)
         .zip(steps)
-        .zip(figure::steps(steps, theme))
+        .zip(figure::steps(steps, look))
         .map(|((number, step), scene)| Figure { name: name(number, step), scene })
         .collect()
 }

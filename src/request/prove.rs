@@ -38,8 +38,8 @@ impl Prove {
             Some(none) => Some(format!("The board has no circuit. {}", proof::circuit_reason(&game.board, none))),
         });
 
-        let theme = context.theme_for(&game.board, &mut notes);
-        let figures = theme.map(|theme| numbered(&proof.storyboard(), &theme)).unwrap_or_default();
+        let look = context.look_for(&game.board, &mut notes);
+        let figures = look.map(|look| numbered(&proof.storyboard(), &look)).unwrap_or_default();
         let verdict = format!("{}. {}", proof.headline(), proof.reason());
         let mut title = capitalized(&describe(&game.board));
         match game.pennies.len() {
@@ -76,7 +76,7 @@ impl Serialize for Report {
         let fields = Fields {
             board: &proof.game.board,
             pennies: &proof.game.pennies,
-            winner: if proof.paperclips_win() { "paperclips" } else { "pennies" },
+            winner: proof.winner(),
             reason: proof.reason(),
             method,
             circuit: CircuitReport::new(&proof.game.board, proof.search.as_ref()),

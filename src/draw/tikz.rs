@@ -1,0 +1,113 @@
+//! Scenes as a `tikzpicture` that any LaTeX engine compiles with the `tikz` package alone.
+
+use std::collections::BTreeSet;
+
+use super::{Face, Ink, Item, Lettering, Point, Scene, Segment, Text, number, typeset};
+
+/// PGF takes quadratic time over one path, so long strokes are drawn in parts of this many segments.
+const LONGEST_STROKE: usize = 400;
+
+pub fn write(scene: &Scene, lettering: Lettering) -> String {
+    let mut out = String::from("% Needs \\usepackage{tikz}. Place it with \\input.\n");
+    out += "\\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, line cap=round]\n";
+    for ink @ [red, green, blue] in scene.items.iter().map(|item| item.ink().0).collect::<BTreeSet<_>>() {
+        out += &format!("\\definecolor{{{}}}{{RGB}}{{{red},{green},{blue}}}\n", name(Ink(ink)));
+    }
+    out += &format!(
+        "\\useasboundingbox (0,0) rectangle ({},{});\n",
+        number::text(scene.width),
+        number::text(scene.height)
+    );
+    for item in &scene.items {
+        let color = name(item.ink());
+        match item {
+            Item::Fill(path, _) => path.pieces().for_each(|piece| trace(&mut out, &format!("\\fill[{color}]"), piece)),
+            Item::Stroke(path, stroke) => {
+                let dash = stroke.dash.map(|lengths| lengths.map(number::text));
+                let dash = dash.map(|[on, off]| format!(", line cap=butt, dash pattern=on {on}bp off {off}bp"));
+                let command =
+                    format!("\\draw[{color}, line width={}bp{}]", number::text(stroke.width), dash.unwrap_or_default());
+                path.pieces().for_each(|piece| trace_in_parts(&mut out, &command, piece));
+            }
+            Item::Text(text) => match escape(&text.content).filter(|_| lettering == Lettering::Live) {
+                Some(escaped) => out += &node(text, &escaped, &color),
+                None => trace(&mut out, &format!("\\fill[{color}]"), &typeset::outline(text).0),
+            },
+        }
+    }
+    out + "\\end{tikzpicture}%\n"
+}
+
+fn name(Ink([red, green, blue]): Ink) -> String {
+    format!("pc{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Text in the document's own sans-serif font.
+fn node(text: &Text, escaped: &str, color: &str) -> String {
+    let (anchor, at) = (["base west", "base", "base east"][text.align as usize], text.anchor());
+    let shape = match text.style.face {
+        Face::Regular => "",
+        Face::Bold => "\\bfseries",
+        Face::Italic => "\\slshape",
+    };
+    // Scaling one size works with every font, where asking for any size does not.
+    let font = format!("\\normalfont\\fontsize{{10}}{{12}}\\sffamily{shape}");
+    let (x, y, scale) = (number::text(at.x), number::text(at.y), number::text(text.style.size / 10.0));
+    format!(
+        "\\node[anchor={anchor}, inner sep=0, text={color}, scale={scale}, font={font}] at ({x},{y}) {{{escaped}}};\n"
+    )
+}
+
+/// `content` as LaTeX that prints just that, or `None` if only outlines are sure to.
+fn escape(content: &str) -> Option<String> {
+    let mut out = String::new();
+    for c in content.chars() {
+        match c {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => out.extend(['\\', c]),
+            '×' => out += "$\\times$",
+            '−' => out += "$-$",
+            '…' => out += "\\ldots{}",
+            '\u{a0}' => out.push('~'),
+            // The braces stop ligatures such as `--`.
+            '-' | '\'' | '!' | '?' | ',' => out.extend([c, '{', '}']),
+            ' ' | '(' | ')' | '[' | ']' | '.' | ':' | ';' | '/' | '+' | '=' | '*' | '@' => out.push(c),
+            _ if c.is_ascii_alphanumeric() => out.push(c),
+            _ => return None,
+        }
+    }
+    Some(out)
+}
+
+fn trace_in_parts(out: &mut String, command: &str, piece: &[Segment]) {
+    if piece.len() <= LONGEST_STROKE {
+        return trace(out, command, piece);
+    }
+    let start = piece[0].end().unwrap_or_default();
+    let mut at = start;
+    for part in piece[1..].chunks(LONGEST_STROKE) {
+        let open = part.iter().map(|&segment| if segment == Segment::Close { Segment::Line(start) } else { segment });
+        trace(out, command, &[Segment::Move(at)].into_iter().chain(open).collect::<Vec<_>>());
+        at = part[part.len() - 1].end().unwrap_or(start);
+    }
+}
+
+fn trace(out: &mut String, command: &str, segments: &[Segment]) {
+    let pair = |p: Point| format!("({},{})", number::text(p.x), number::text(p.y));
+    let curve = |a, b, to| format!(" .. controls {} and {} .. {}", pair(a), pair(b), pair(to));
+    let mut at = Point::default();
+    out.push_str(command);
+    for (i, &segment) in segments.iter().enumerate() {
+        if i % 8 == 7 {
+            out.push_str("\n ");
+        }
+        out.push_str(&match segment {
+            Segment::Move(to) => format!(" {}", pair(to)),
+            Segment::Line(to) => format!(" -- {}", pair(to)),
+            Segment::Quad(pull, to) => curve(at + (pull - at) * (2.0 / 3.0), to + (pull - to) * (2.0 / 3.0), to),
+            Segment::Cubic(a, b, to) => curve(a, b, to),
+            Segment::Close => " -- cycle".into(),
+        });
+        at = segment.end().unwrap_or(at);
+    }
+    out.push_str(";\n");
+}

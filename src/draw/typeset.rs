@@ -1,0 +1,170 @@
+//! Measures, wraps and outlines text. Lengths here are in ems.
+
+use std::ops::Range;
+
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use rustybuzz::{Direction, UnicodeBuffer, script};
+use unicode_bidi::ParagraphBidiInfo;
+
+use super::font::{Face, Font};
+use super::{Path, Point, Segment, Text, point};
+
+/// A stretch of text set in one font and one direction.
+pub struct Run {
+    pub font: &'static Font,
+    pub glyphs: Vec<Glyph>,
+}
+
+pub struct Glyph {
+    pub id: u16,
+    pub offset: Point,
+    pub advance: f32,
+    /// The bytes of the line that it stands for.
+    pub source: Range<usize>,
+}
+
+/// The runs of one line, from left to right.
+pub fn shape(content: &str, face: Face) -> Vec<Run> {
+    if content.is_ascii() {
+        return vec![shape_run(content, 0..content.len(), face.font(), false)];
+    }
+    let (levels, stretches) = ParagraphBidiInfo::new(content, None).visual_runs(0..content.len());
+    let mut runs = Vec::new();
+    for stretch in stretches {
+        let backward = levels[stretch.start].is_rtl();
+        let mut parts: Vec<(&'static Font, Range<usize>)> = Vec::new();
+        for (at, c) in content[stretch.clone()].char_indices() {
+            let (font, start) = (face.font_for(c).unwrap_or(face.font()), stretch.start + at);
+            match parts.last_mut() {
+                Some((last, range)) if std::ptr::eq(*last, font) => range.end = start + c.len_utf8(),
+                _ => parts.push((font, start..start + c.len_utf8())),
+            }
+        }
+        if backward {
+            parts.reverse();
+        }
+        runs.extend(parts.into_iter().map(|(font, range)| shape_run(content, range, font, backward)));
+    }
+    runs
+}
+
+fn shape_run(content: &str, range: Range<usize>, font: &'static Font, backward: bool) -> Run {
+    let mut buffer = UnicodeBuffer::new();
+    buffer.push_str(&content[range.clone()]);
+    buffer.set_direction(if backward { Direction::RightToLeft } else { Direction::LeftToRight });
+    let shaped = if !backward && content[range.clone()].chars().all(|c| c < '\u{250}') {
+        buffer.set_script(script::LATIN);
+        rustybuzz::shape_with_plan(&font.face, &font.latin, buffer)
+    } else {
+        rustybuzz::shape(&font.face, &[], buffer)
+    };
+    let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| range.start + info.cluster as usize).collect();
+    starts.sort_unstable();
+    let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, at)| {
+        let start = range.start + info.cluster as usize;
+        Glyph {
+            id: info.glyph_id as u16,
+            offset: point(at.x_offset as f32, -at.y_offset as f32) * (1.0 / font.em()),
+            advance: at.x_advance as f32 / font.em(),
+            source: start..starts.get(starts.partition_point(|&other| other <= start)).map_or(range.end, |&next| next),
+        }
+    });
+    Run { font, glyphs: glyphs.collect() }
+}
+
+pub fn width(content: &str, face: Face) -> f32 {
+    shape(content, face).iter().flat_map(|run| &run.glyphs).map(|glyph| glyph.advance).sum()
+}
+
+/// `content` with a space for each character that no format can hold in a line.
+pub fn one_line(content: &str) -> String {
+    content.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}' | '\u{2028}' | '\u{2029}'), " ")
+}
+
+/// Breaks `content` into lines of at most `room`: at spaces, or inside a word too long for a line.
+pub fn wrap(content: &str, face: Face, room: f32) -> Vec<String> {
+    let space = width(" ", face);
+    let mut lines = Vec::new();
+    for paragraph in content.lines() {
+        let (mut line, mut used) = (String::new(), 0.0);
+        for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
+            let whole = width(word, face);
+            let parts = if whole <= room {
+                vec![(word.to_string(), whole)]
+            } else {
+                word.chars().map(String::from).map(|letter| (letter.clone(), width(&letter, face))).collect()
+            };
+            if !line.is_empty() {
+                line.push(' ');
+                used += space;
+            }
+            for (part, wide) in parts {
+                if used + wide > room && !line.is_empty() {
+                    lines.push(std::mem::take(&mut line).trim_end().into());
+                    used = 0.0;
+                }
+                line += &part;
+                used += wide;
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The shapes of the letters, in place.
+pub fn outline(text: &Text) -> Path {
+    let mut tracer = Tracer { path: Path::default(), origin: text.at, scale: 1.0 };
+    let mut pen = text.at;
+    for run in shape(&text.content, text.style.face) {
+        tracer.scale = text.style.size / run.font.em();
+        for glyph in &run.glyphs {
+            tracer.origin = pen + glyph.offset * text.style.size;
+            run.font.face.outline_glyph(GlyphId(glyph.id), &mut tracer);
+            pen.x += glyph.advance * text.style.size;
+        }
+    }
+    tracer.path
+}
+
+struct Tracer {
+    path: Path,
+    origin: Point,
+    scale: f32,
+}
+
+impl Tracer {
+    fn at(&self, x: f32, y: f32) -> Point {
+        self.origin + point(x, -y) * self.scale
+    }
+}
+
+impl OutlineBuilder for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.0.push(Segment::Move(self.at(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.0.push(Segment::Line(self.at(x, y)));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.0.push(Segment::Quad(self.at(x1, y1), self.at(x, y)));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.0.push(Segment::Cubic(self.at(x1, y1), self.at(x2, y2), self.at(x, y)));
+    }
+
+    fn close(&mut self) {
+        self.path.0.push(Segment::Close);
+    }
+}
+
+#[test]
+fn wrapping_keeps_every_letter_and_fits() {
+    let content = format!("Two pennies {} win.", "W".repeat(30));
+    let lines = wrap(&content, Face::Regular, 8.0);
+    assert!(lines.iter().all(|line| width(line, Face::Regular) <= 8.1), "{lines:?}");
+    assert_eq!(lines.concat().replace(' ', ""), content.replace(' ', ""));
+}

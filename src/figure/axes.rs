@@ -1,0 +1,112 @@
+//! What stands round a board: numbered axes, and braces that give sizes.
+
+use super::theme::Theme;
+use crate::draw::{Align, Face, Path, Point, Scene, Type, point};
+use crate::proof::diagram::{Coordinates, Diagram, Mark};
+
+/// A scene with room for the board, and the place for the board's top left corner.
+pub fn draw(diagram: &Diagram, side: f32, label: Type, theme: &Theme) -> (Scene, Point) {
+    let (columns, rows) = (diagram.board.width(), diagram.board.height());
+    let size = point(f32::from(columns), f32::from(rows)) * side;
+    let (gap, rim) = (0.45 * label.size + 0.06 * side, 2.0 + 0.06 * side);
+    let [across, up] = [(0, columns), (1, rows)].map(|(axis, count)| labels(diagram, axis, count));
+    let widest = |labels: &[(u16, String)]| labels.iter().map(|(_, text)| label.width(text)).fold(0.0, f32::max);
+
+    // Drawn about the board's own corner, and moved once the margins are known.
+    let mut inner = Scene::default();
+    let low = if diagram.general.is_general() {
+        label.sized(label.size * (0.88 * side / widest(&across)).min(1.0))
+    } else {
+        label
+    };
+    let thinned = |labels: &[(u16, String)], room: f32| -> Vec<(f32, String)> {
+        let step = [1, 2, 5, 10, 20].into_iter().find(|&step| f32::from(step) * side >= room).unwrap_or(50);
+        let is_kept =
+            |n: u16| diagram.general.is_general() || n % step == 0 || (n == 1 && f32::from(step - 1) * side >= room);
+        labels
+            .iter()
+            .filter(|(n, _)| is_kept(*n))
+            .map(|(n, text)| ((f32::from(*n) - 0.5) * side, text.clone()))
+            .collect()
+    };
+    let is_algebra = diagram.general.is_general();
+    for (x, text) in thinned(&across, widest(&across) + 0.35 * label.size) {
+        formula(&mut inner, &text, point(x, size.y + gap + 0.36 * label.size), Align::Center, low, is_algebra);
+    }
+    for (y, text) in thinned(&up, 1.15 * label.size) {
+        formula(&mut inner, &text, point(-gap, size.y - y), Align::Right, label, is_algebra);
+    }
+    let (mut left, mut below) = (rim, rim);
+    if diagram.coordinates != Coordinates::None {
+        (left, below) = (gap + widest(&up) + rim, gap + 0.72 * label.size + rim);
+    }
+    let (mut right, mut above) = (left.min(2.0 * label.size), below);
+
+    if diagram.braces {
+        let style = theme.ink.regular(1.15 * label.size);
+        let (depth, reach) = (0.8 * style.size, 2.2 * style.size + rim);
+        let mut brace = |from: Point, to: Point, text: &str, align| {
+            let out = (to - from).unit().across();
+            inner.stroke(curly(from, to, depth), theme.ink.line(0.08 * style.size));
+            let clear = if align == Align::Center { 0.75 } else { 0.35 } * style.size;
+            formula(&mut inner, text, from.halfway(to) + out * (depth + clear), align, style, true);
+        };
+        let (y, x) = (size.y + below.max(gap), size.x + gap);
+        brace(point(0.0, y), point(size.x, y), &diagram.general.span(0, 1, columns), Align::Center);
+        let height = diagram.general.span(1, 1, rows);
+        brace(point(x, size.y), point(x, 0.0), &height, Align::Left);
+        (below, right) = (y - size.y + reach, gap + depth + 0.35 * style.size + style.width(&height) + 2.0 * rim);
+        for mark in &diagram.marks {
+            let Mark::Window([a, b]) = mark else { continue };
+            let (first, last) = (a.x.min(b.x), a.x.max(b.x));
+            let at = |column: u16| point(f32::from(column) * side, -gap);
+            brace(at(last), at(first - 1), &diagram.general.span(0, first, last), Align::Center);
+            above = gap + reach;
+        }
+    }
+    let (mut scene, corner) = (Scene::new(left + size.x + right, above + size.y + below), point(left, above));
+    scene.place(inner, corner, 1.0);
+    (scene, corner)
+}
+
+fn labels(diagram: &Diagram, axis: usize, count: u16) -> Vec<(u16, String)> {
+    let label = |n| match diagram.coordinates {
+        Coordinates::None => None,
+        Coordinates::Letters if axis == 0 && !diagram.general.is_general() => Some(letters(n)),
+        _ => diagram.general.label(axis, n),
+    };
+    (1..=count).filter_map(|n| Some((n, label(n)?))).collect()
+}
+
+/// a to z, then aa, as in a spreadsheet.
+fn letters(n: u16) -> String {
+    if n == 0 { String::new() } else { format!("{}{}", letters((n - 1) / 26), char::from(b'a' + ((n - 1) % 26) as u8)) }
+}
+
+/// Sets `text`; in algebra its letters are italic.
+fn formula(scene: &mut Scene, text: &str, at: Point, align: Align, style: Type, is_algebra: bool) {
+    let Some(start) = text.find(char::is_alphabetic).filter(|_| is_algebra) else {
+        return scene.text(text, at, align, style);
+    };
+    let italic = Type { face: Face::Italic, ..style };
+    let parts = [(&text[..start], style), (&text[start..=start], italic), (&text[start + 1..], style)];
+    let mut pen = at - point(style.width(text) * align.share(), 0.0);
+    for (part, style) in parts {
+        let lead = style.width(part) - style.width(part.trim_start());
+        scene.text(part.trim_start(), pen + point(lead, 0.0), Align::Left, style);
+        pen.x += style.width(part);
+    }
+}
+
+/// A brace from `from` to `to` whose point is `depth` to the right of the way it runs.
+fn curly(from: Point, to: Point, depth: f32) -> Path {
+    let (ahead, length) = ((to - from).unit(), (to - from).length());
+    let bend = (depth * 0.7).min(length / 4.0);
+    let at = |along: f32, out: f32| from + ahead * along + ahead.across() * (out * depth);
+    let (mut path, middle) = (Path::default(), length / 2.0);
+    path.turn(at(0.0, 0.0), at(0.0, 0.5), at(bend, 0.5));
+    path.turn(at(middle - bend, 0.5), at(middle, 0.5), at(middle, 1.0));
+    path.turn(at(middle, 1.0), at(middle, 0.5), at(middle + bend, 0.5));
+    path.turn(at(length - bend, 0.5), at(length, 0.5), at(length, 0.0));
+    path
+}

@@ -1,0 +1,101 @@
+//! A page with a board large enough for real pennies and paperclips, and a ruler to check the print.
+
+use super::{Theme, board};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::draw::{Align, MILLIMETER, Path, Point, Scene, point};
+use crate::proof::diagram::Diagram;
+
+/// A US penny is 19.05 mm across, and a standard paperclip is about 33 mm long.
+pub const SQUARE: f32 = 21.0 * MILLIMETER;
+
+/// Printers cannot reach the edge of the sheet.
+const MARGIN: f32 = 8.0 * MILLIMETER;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    Letter,
+    A4,
+    A3,
+    Tabloid,
+    /// A page just large enough for the board
+    Fit,
+}
+
+impl Paper {
+    /// The sheet, and the part of it shared with the other standard's sheet, so that either can be in the printer.
+    fn sizes(self) -> Option<[Point; 2]> {
+        let (small, large) = (point(210.0, 279.4), point(279.4, 420.0));
+        let sizes = match self {
+            Self::Letter => [point(215.9, 279.4), small],
+            Self::A4 => [point(210.0, 297.0), small],
+            Self::A3 => [point(297.0, 420.0), large],
+            Self::Tabloid => [point(279.4, 431.8), large],
+            Self::Fit => return None,
+        };
+        Some(sizes.map(|size| size * MILLIMETER))
+    }
+
+    /// The sheet, upright or on its side, whose shared part holds `needed`.
+    fn holding(self, needed: Point) -> Option<[Point; 2]> {
+        let Some(upright) = self.sizes() else { return Some([needed; 2]) };
+        let sideways = upright.map(|size| point(size.y, size.x));
+        [upright, sideways].into_iter().find(|[_, shared]| needed.x <= shared.x && needed.y <= shared.y)
+    }
+}
+
+pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, theme: &Theme) -> Result<Scene> {
+    let (board, ruler) = (board::draw(diagram, side, 10.0, theme), ruler(theme));
+    let width = board.width.max(ruler.width);
+    let mut content = Scene::default();
+    let mut y = caption
+        .map_or(0.0, |text| content.paragraph(text, Point::default(), width, Align::Center, theme.ink.bold(14.0)));
+    for part in [board, ruler] {
+        let corner = point((width - part.width) / 2.0, y);
+        y += part.height + 4.0;
+        content.place(part, corner, 1.0);
+    }
+
+    let needed = point(width, y) + point(MARGIN, MARGIN) * 2.0;
+    let Some([sheet, shared]) = paper.holding(needed) else {
+        let size = format!("{:.0} by {:.0} mm", needed.x / MILLIMETER, needed.y / MILLIMETER);
+        let larger = if Paper::A3.holding(needed).is_some() {
+            "--paper a3 or --paper tabloid"
+        } else {
+            "--paper fit, and print it as a poster"
+        };
+        let error = Diagnostic::new(format!("at life size this board needs {size}, past the limit of {paper:?} paper"));
+        return Err(error.hint(format!("use {larger}")));
+    };
+    let mut page = Scene::new(sheet.x, sheet.y);
+    page.place(content, (shared - point(width, y)) * 0.5, 1.0);
+    Ok(page)
+}
+
+fn ruler(theme: &Theme) -> Scene {
+    const BASE: f32 = 20.0;
+    let (label, start) = (theme.ink.regular(7.0), 6.0);
+    let mut scene = Scene::new(start + 4.0 * 72.0 + 20.0, 54.0);
+    let mut ticks = vec![Path::line(point(start, BASE), point(start + 4.0 * 72.0, BASE))];
+    for (unit, length, parts, count, way) in [("cm", 10.0 * MILLIMETER, 10u8, 10u8, -1.0), ("in", 72.0, 8, 4, 1.0)] {
+        for tick in 0..=count * parts {
+            let x = start + length * f32::from(tick) / f32::from(parts);
+            let reach = if tick % parts == 0 {
+                9.0
+            } else if tick % (parts / 2) == 0 {
+                6.0
+            } else {
+                3.5
+            };
+            ticks.push(Path::line(point(x, BASE), point(x, BASE + way * reach)));
+            if tick % parts == 0 {
+                scene.text(&(tick / parts).to_string(), point(x, BASE + way * 14.5), Align::Center, label);
+            }
+        }
+        scene.text(unit, point(start + length * f32::from(count) + 6.0, BASE + way * 14.5), Align::Left, label);
+    }
+    scene.stroke(ticks.into_iter().collect(), theme.ink.line(0.5));
+    let advice = "Print at 100% (actual size), and check this ruler against a real one.";
+    scene.text(advice, point(scene.width / 2.0, 47.0), Align::Center, theme.muted.regular(8.0));
+    scene
+}
