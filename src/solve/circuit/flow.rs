@@ -10,9 +10,6 @@ use super::{Stop, poll};
 use crate::board::graph::{Neighbors, Side, Visited};
 use crate::budget::Budget;
 
-/// Finding strong components cannot be interrupted, so larger boards go without.
-const MOST_SQUARES_TO_TIGHTEN: usize = 300_000;
-
 /// Mends `loops` until they visit every square and agree with `choices`.
 pub fn fit(loops: &mut Loops, choices: &Choices, budget: &dyn Budget) -> Result<(), Stop> {
     obey(loops, choices);
@@ -36,9 +33,6 @@ pub fn fit(loops: &mut Loops, choices: &Choices, budget: &dyn Budget) -> Result<
 pub fn tighten(loops: &mut Loops, choices: &mut Choices, budget: &dyn Budget) -> Result<(), Stop> {
     loop {
         fit(loops, choices, budget)?;
-        if choices.size() > MOST_SQUARES_TO_TIGHTEN {
-            return Ok(());
-        }
         let mut component = vec![0; choices.open().slots().len()];
         for (index, slots) in kosaraju_scc(Residual { loops, choices }).into_iter().enumerate() {
             slots.into_iter().for_each(|slot| component[slot] = index);

@@ -82,8 +82,14 @@ fn join(mut choices: Choices, mut loops: Loops, budget: &dyn Budget) -> Result<L
         }
     }
     budget.stage("joining loops");
+    flow::fit(&mut loops, &choices, budget)?;
+    if repair::join(&mut loops, &choices, repair::GLANCE, budget)? {
+        return Ok(loops);
+    }
     flow::tighten(&mut loops, &mut choices, budget)?;
-    if repair::join(&mut loops, &choices, repair::PATIENCE, budget)? {
+    // Where the formula would not fit in memory, rerouting is all there is to spend the budget on.
+    let patience = if choices.size() > sat::MOST_SQUARES { usize::MAX } else { repair::PATIENCE };
+    if repair::join(&mut loops, &choices, patience, budget)? {
         return Ok(loops);
     }
     budget.stage("checking every possibility");

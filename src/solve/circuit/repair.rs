@@ -12,8 +12,9 @@ use super::{Stop, poll};
 use crate::board::graph::Side;
 use crate::budget::Budget;
 
-/// Rounds to go on for after the count of loops last fell.
+/// Rounds to go on for after the count of loops last fell: in a full try, and in a quick one.
 pub const PATIENCE: usize = 100;
+pub const GLANCE: usize = 3;
 
 /// The most squares to search for one cycle. A long one would cut more loops than it joins.
 const REACH: usize = 2000;

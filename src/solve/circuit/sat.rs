@@ -11,6 +11,9 @@ use super::{Stop, poll, repair};
 use crate::board::graph::Side;
 use crate::budget::Budget;
 
+/// The largest board whose formula stays well inside two gigabytes.
+pub const MOST_SQUARES: usize = 1_200_000;
+
 /// `near` is the best split into loops so far, which the solver starts from.
 pub fn search(choices: &Choices, near: &Loops, budget: &dyn Budget) -> Result<Loops, Stop> {
     let mut formula = Formula::new(choices, near, budget);
@@ -23,7 +26,7 @@ pub fn search(choices: &Choices, near: &Loops, budget: &dyn Budget) -> Result<Lo
     loop {
         let mut loops = formula.solve()?;
         let rings = loops.list();
-        if repair::join(&mut loops, choices, 3, budget)? {
+        if repair::join(&mut loops, choices, repair::GLANCE, budget)? {
             return Ok(loops);
         }
         rings.iter().chain(&loops.list()).for_each(|ring| formula.require_exit(ring));
@@ -42,7 +45,7 @@ struct Formula<'a> {
     solver: Solver<Deadline<'a>>,
     choices: &'a Choices,
     near: &'a Loops,
-    /// A variable for each undecided edge, under the sum of its two slots and its dark one.
+    /// A variable for each undecided edge, under its two slots, lower first.
     edges: HashMap<(usize, usize), Lit>,
 }
 
@@ -51,6 +54,7 @@ impl<'a> Formula<'a> {
         Self { solver: Solver::new(SolverOpts::default(), Deadline(budget)), choices, near, edges: HashMap::new() }
     }
 
+    /// The solver tries a variable false first, so false stands for the edge being as it is in `near`.
     fn edge(&mut self, slot: usize, side: Side) -> Lit {
         let other = self.near.used.across(slot, side);
         *self

@@ -131,7 +131,7 @@ fn the_easiest_reason_is_given() {
     assert!(matches!(reason("##..###/#######"), Barrier::Splitter { piece, .. } if piece.len() == 3));
     let crowded = reason("####/#..#/####/#..#/####");
     assert!(matches!(crowded, Barrier::Forced { edges, clash: Clash::Crowded(_) } if edges.len() == 3));
-    let short_loop = reason(".######./##.##.##/##.##.##/#..##..#/########");
+    let short_loop = reason("...###/.#####/.##.##/##.###/####.#/######");
     assert!(matches!(short_loop, Barrier::Forced { edges, clash: Clash::ShortLoop(_) } if edges.len() == 4));
 }
 

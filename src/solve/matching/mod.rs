@@ -2,12 +2,14 @@
 //!
 //! Knows nothing about pennies: they are gaps in the board it is given.
 
+mod beeline;
 mod layout;
 mod obstruction;
 mod slide;
 mod start;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use crate::board::{Board, Pair};
 use crate::certificate::{Flaw, Obstruction, Tiling, Verdict};
@@ -23,6 +25,7 @@ pub struct Matched {
 /// Finds a cover of `free`, the board less its pennies, or an obstruction with no square to spare.
 pub fn decide(free: &Board) -> Result<Matched, Flaw> {
     let mut layout = start::first_layout(free);
+    beeline::pair_up(free, &mut layout);
     slide::fill(free, &mut layout);
     let clips = layout.clips(free);
     if clips.len() * 2 == free.size() {

@@ -78,3 +78,8 @@ fn a_diamond_with_far_apart_pennies_is_decided() {
         assert_eq!(stuck(&free).is_empty(), covered);
     }
 }
+
+#[test]
+fn a_staircase_is_stuck_on_its_steps() {
+    assert_eq!(stuck(&Board::from_fn(50, 50, |s| s.x <= s.y)).len(), 50);
+}
