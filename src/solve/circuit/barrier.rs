@@ -36,11 +36,12 @@ fn find(board: &Board) -> Option<Barrier> {
 fn smallest_piece(board: &Board) -> Vec<Square> {
     let graph = Graph::of(board);
     let mut walk = Bfs { stack: Default::default(), discovered: graph.visit_map() };
-    let all = graph.slots().filter(|&slot| board.slots()[slot]).filter_map(|start| {
-        walk.discovered.visit(start).then(|| {
-            walk.stack.push_back(start);
-            std::iter::from_fn(|| walk.next(&graph)).map(|slot| board.square_at(slot)).collect::<Vec<_>>()
-        })
+    let all = board.squares().filter_map(|start| {
+        if !walk.discovered.visit(board.slot(start)) {
+            return None;
+        }
+        walk.stack.push_back(board.slot(start));
+        Some(std::iter::from_fn(|| walk.next(&graph)).map(|slot| board.square_at(slot)).collect::<Vec<_>>())
     });
     let mut piece = all.min_by_key(Vec::len).unwrap_or_default();
     piece.sort_unstable_by_key(|square| (square.y, square.x));
