@@ -3,6 +3,7 @@
 //! Nothing here is trusted: every answer passes through `certificate` on its way out.
 
 pub mod circuit;
+pub mod induction;
 pub mod matching;
 #[cfg(test)]
 mod samples;
