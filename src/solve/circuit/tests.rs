@@ -114,7 +114,7 @@ fn counts_of_polyominoes_with_a_circuit_are_the_published_ones() {
     let mut shapes = BTreeSet::from([vec![(0, 0)]]);
     let mut counts = Vec::new();
     for size in 2..=10 {
-        shapes = shapes.iter().flat_map(|shape| samples::one_larger(shape)).collect();
+        shapes = shapes.iter().flat_map(samples::one_larger).collect();
         if size >= 4 && size % 2 == 0 {
             counts.push(shapes.iter().filter(|shape| has_circuit(&samples::polyomino(shape))).count());
         }
