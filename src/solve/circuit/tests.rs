@@ -114,7 +114,7 @@ fn counts_of_polyominoes_with_a_circuit_are_the_published_ones() {
     let mut shapes = BTreeSet::from([vec![(0, 0)]]);
     let mut counts = Vec::new();
     for size in 2..=10 {
-        shapes = shapes.iter().flat_map(|shape| samples::one_larger(shape)).collect();
+        shapes = shapes.iter().flat_map(samples::one_larger).collect();
         if size >= 4 && size % 2 == 0 {
             counts.push(shapes.iter().filter(|shape| has_circuit(&samples::polyomino(shape))).count());
         }
@@ -131,7 +131,7 @@ fn the_easiest_reason_is_given() {
     assert!(matches!(reason("##..###/#######"), Barrier::Splitter { piece, .. } if piece.len() == 3));
     let crowded = reason("####/#..#/####/#..#/####");
     assert!(matches!(crowded, Barrier::Forced { edges, clash: Clash::Crowded(_) } if edges.len() == 3));
-    let short_loop = reason(".######./##.##.##/##.##.##/#..##..#/########");
+    let short_loop = reason("...###/.#####/.##.##/##.###/####.#/######");
     assert!(matches!(short_loop, Barrier::Forced { edges, clash: Clash::ShortLoop(_) } if edges.len() == 4));
 }
 
