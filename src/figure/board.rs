@@ -15,6 +15,8 @@ pub struct Grid {
     pub zoom: f32,
     /// Whether one square is lost among the rest.
     pub is_vast: bool,
+    /// Whether the middle of the board is left out.
+    pub is_general: bool,
 }
 
 impl Grid {
@@ -36,7 +38,7 @@ impl Grid {
 pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> Scene {
     let board = &diagram.board;
     let (zoom, is_vast) = ((24.0 / side).max(1.0), side < 16.0 && board.width().max(board.height()) > 16);
-    let grid = Grid { rows: board.height(), zoom, is_vast };
+    let grid = Grid { rows: board.height(), zoom, is_vast, is_general: diagram.general.is_general() };
     let mut brush = Brush { zoom, ..Brush::new(theme) };
     squares(&mut brush, diagram, grid);
     let (frames, marks): (Vec<&Mark>, _) = diagram.marks.iter().partition(|mark| matches!(mark, Mark::Window(_)));

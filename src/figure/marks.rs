@@ -87,7 +87,7 @@ fn draw_moments(brush: &mut Brush, tour: &[Square], moments: &[(u8, Square)], gr
         tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| [grid.center(a), grid.center(b)]).collect();
     let is_badge = |at: Point| moments.iter().any(|&(_, square)| grid.center(square) == at);
     for run in steps.chunk_by(|[a, b], [c, d]| *b - *a == *d - *c).filter(|run| run.len() >= 2) {
-        let [from, to] = run[run.len() / 2];
+        let [from, to] = run[if grid.is_general { 1 } else { run.len() / 2 }];
         if !(is_badge(from) && is_badge(to)) {
             brush.arrowhead(from, to, brush.theme.first.strong);
         }

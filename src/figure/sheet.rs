@@ -7,7 +7,7 @@ use crate::proof::diagram::Diagram;
 /// The area inside 20 mm margins on both A4 and Letter.
 const PAGE: Point = point(480.0, 675.0);
 const GUTTER: f32 = 14.0;
-const CAPTION_ROOM: f32 = 36.0;
+const CAPTION_ROOM: f32 = 24.0;
 
 /// Boards at one scale, sized to fit a page, under an optional title and its instructions.
 pub fn grid(

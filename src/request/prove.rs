@@ -11,6 +11,7 @@ use crate::solve::circuit::Search;
 use crate::words::{capitalized, listed};
 
 #[derive(clap::Args, Debug)]
+#[group(skip)]
 pub struct Prove {
     /// A size (8x6), a name (redux), rows from the top ("###/#.#/###"), a file, or - for standard input
     pub board: String,

@@ -12,7 +12,7 @@ fn a_board_comes_from_a_file_a_workbook_or_standard_input() {
         "wide.txt",
         "\u{feff}Group 1\r\n xxx\r\n x xx\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
     );
-    scratch.save("board.xlsx", include_bytes!("../samples/board.xlsx"));
+    scratch.save("board.xlsx", include_bytes!("../../samples/board.xlsx"));
     for name in ["wide.txt", "board.xlsx"] {
         let answer = scratch.json(&format!("prove {name} --no-figures"));
         assert_eq!(answer["board"], board);

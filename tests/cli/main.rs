@@ -1,6 +1,9 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
+mod draw;
 mod files;
+mod gallery;
+mod manual;
 mod prove;
 
 use std::path::PathBuf;
@@ -13,6 +16,15 @@ struct Scratch(tempfile::TempDir);
 impl Scratch {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With a copy of `samples/`, as in a checkout.
+    fn with_samples() -> Self {
+        let scratch = Self::new();
+        for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/samples")).unwrap().map(Result::unwrap) {
+            scratch.save(&format!("samples/{}", entry.file_name().display()), std::fs::read(entry.path()).unwrap());
+        }
+        scratch
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -73,4 +85,9 @@ impl Scratch {
 fn words(line: &str) -> Vec<&str> {
     let parts = line.split('"').enumerate();
     parts.flat_map(|(i, part)| if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }).collect()
+}
+
+/// The arguments of each indented `pennyclip` line of a Markdown page.
+fn commands_in(page: &str) -> impl Iterator<Item = &str> {
+    page.lines().filter_map(|line| line.strip_prefix("    pennyclip "))
 }

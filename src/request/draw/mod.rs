@@ -8,6 +8,7 @@ use serde::Serialize;
 pub use panel::Panel;
 
 use super::{Answer, Context, Failure, Figure};
+use crate::board::Color::{Dark, Light};
 use crate::board::{Board, Square};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Length;
@@ -157,10 +158,13 @@ impl Sheet {
         let title = panel.caption.as_deref().unwrap_or("Pennies vs Paperclips");
         let task = "Can paperclips cover every square that has no penny? Each covers two squares that share a side. \
                     Draw a cover, or say why there is none.";
-        let legend = "Any full cover is right; one is shown. Diamonds mark squares with too few neighbors, and rings mark those neighbors.";
+        let mut legend = String::from("Any full cover is right; one is shown.");
+        if answered.iter().any(|(diagram, _)| matches!(diagram.marks[..], [Mark::Tags(..), ..])) {
+            legend += " Diamonds mark squares with too few neighbors, and rings mark those neighbors.";
+        }
         let mut figures = Vec::new();
         for (name, boards, title, words) in
-            [("puzzles", &asked, title, task), ("key", &answered, &format!("{title}: key"), legend)]
+            [("puzzles", &asked, title, task), ("key", &answered, &format!("{title}: key"), &legend)]
         {
             let Some(look) = context.look else { break };
             for (page, boards) in (1..).zip(boards.chunks(PUZZLES_A_PAGE)) {
@@ -193,7 +197,6 @@ impl Drawn {
 
 /// What the key shows for a puzzle, and the words that follow its winner.
 fn key(proof: &Proof) -> (Vec<Mark>, String) {
-    use crate::board::Color::{Dark, Light};
     let free = &proof.game.free;
     match (proof.verdict.obstruction(), &proof.argument) {
         (Some(_), Argument::Colors) => {
