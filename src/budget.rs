@@ -9,6 +9,9 @@ pub trait Budget: Sync {
 
     /// Names the work now in hand, such as "joining loops".
     fn stage(&self, _name: &str) {}
+
+    /// Says how much of a job of known size is done.
+    fn progress(&self, _done: u64, _total: u64) {}
 }
 
 /// A budget that never runs out.

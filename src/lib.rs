@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod boxing;
 mod budget;
 mod certificate;
 mod cli;

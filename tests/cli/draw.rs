@@ -39,7 +39,7 @@ fn a_life_size_square_is_21_mm() {
     let shaded = |row: &[u8]| row.chunks(3).filter(|pixel| *pixel == [0xd3, 0xd8, 0xde]).count();
     // Tenths of a millimeter, less the 9 or 10 under the outline.
     assert!((199..=201).contains(&data.chunks(3 * 2100).map(shaded).max().unwrap()));
-    scratch.refuses("draw 12x12 --life-size", "--paper a3");
+    scratch.refuses("draw 10x10 --life-size", "--paper a3");
 }
 
 #[test]
