@@ -56,8 +56,9 @@ impl Bounds {
             for (second, pair) in seconds.iter().zip(now.as_chunks_mut().0) {
                 *pair = back_up(second, &effects, later);
             }
-            for (index, tile) in now.as_chunks().0.iter().enumerate() {
-                for (row, lanes) in rows.chunks_exact_mut(width).zip(&transpose(tile)) {
+            for (index, tile) in now.as_chunks_mut().0.iter_mut().enumerate() {
+                transpose(tile);
+                for (row, lanes) in rows.chunks_exact_mut(width).zip(tile) {
                     row.as_chunks_mut().0[index] = *lanes;
                 }
             }
@@ -67,6 +68,7 @@ impl Bounds {
     }
 
     /// The least and the most that the first player's further margin can be made.
+    #[inline]
     pub fn get(&self, first: usize, second: usize) -> [i32; 2] {
         let pair: [u8; 2] = self.bytes.as_chunks().0[first * (self.width / 2) + second];
         pair.map(|byte| i32::from(byte) - i32::from(LEVEL))
@@ -84,7 +86,10 @@ impl Bounds {
             });
             let rows = steps.map(|(_, next)| self.bytes[next * self.width..][..self.width].as_chunks().0);
             for (index, tile) in columns.as_chunks_mut().0.iter_mut().enumerate() {
-                *tile = transpose(&from_fn(|lane| rows[lane][index]));
+                for (lanes, row) in tile.iter_mut().zip(&rows) {
+                    *lanes = row[index];
+                }
+                transpose(tile);
             }
             from_fn(|reply| Effect::of(steps.map(|(cell, _)| swings[cell][reply])))
         };
@@ -133,16 +138,19 @@ fn lanewise(mut a: Lanes, b: Lanes, combine: impl Fn(u8, u8) -> u8) -> Lanes {
 }
 
 /// A perfect shuffle rotates the eight bits of each byte's index by one, so four of them swap row and column.
-fn transpose(tile: &[Lanes; LANES]) -> [Lanes; LANES] {
-    shuffle(&shuffle(&shuffle(&shuffle(tile))))
+fn transpose(tile: &mut [Lanes; LANES]) {
+    let mut spare = [[0; LANES]; LANES];
+    for _ in 0..2 {
+        shuffle(tile, &mut spare);
+        shuffle(&spare, tile);
+    }
 }
 
+/// Kept out of line, where the compiler sees a plain interleaving loop to vectorize.
 #[inline(never)]
-fn shuffle(tile: &[Lanes; LANES]) -> [Lanes; LANES] {
-    let mut shuffled = [[0; LANES]; LANES];
+fn shuffle(tile: &[Lanes; LANES], shuffled: &mut [Lanes; LANES]) {
     let (top, bottom) = tile.as_flattened().split_at(LANES * LANES / 2);
     for ((pair, &a), &b) in shuffled.as_flattened_mut().as_chunks_mut().0.iter_mut().zip(top).zip(bottom) {
         *pair = [a, b];
     }
-    shuffled
 }

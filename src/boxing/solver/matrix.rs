@@ -36,12 +36,16 @@ struct Tableau {
 }
 
 impl Matrix {
+    pub fn of_zeros(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, payoffs: [[0.0; MOST_MOVES]; MOST_MOVES] }
+    }
+
     pub fn from_rows(rows: &[Vec<f64>]) -> Self {
-        let mut payoffs = [[0.0; MOST_MOVES]; MOST_MOVES];
-        for (padded, row) in payoffs.iter_mut().zip(rows) {
+        let mut matrix = Self::of_zeros(rows.len(), rows[0].len());
+        for (padded, row) in matrix.payoffs.iter_mut().zip(rows) {
             padded[..row.len()].copy_from_slice(row);
         }
-        Self { rows: rows.len(), columns: rows[0].len(), payoffs }
+        matrix
     }
 
     /// The value alone, by a closed form where there is one.

@@ -3,6 +3,7 @@
 //! Knows the grids and the rules only as a table of [`Swings`].
 
 mod bounds;
+mod chances;
 mod matrix;
 mod memo;
 mod prospects;

@@ -3,9 +3,10 @@
 //! Knows nothing about mixes or threads, but any number of threads may search at once.
 
 use super::bounds::Bounds;
+use super::chances::{Chances, members};
 use super::matrix::Matrix;
 use super::memo::{Memo, WIN};
-use super::prospects::{self, Layer, MOST_MOVES};
+use super::prospects::{self, Layer, MOST_MOVES, Prospect};
 use crate::boxing::position::{KNOCKOUT, Position, ROUNDS, Swings};
 use crate::budget::Budget;
 
@@ -60,46 +61,75 @@ impl Search {
         let depth = self.bounds.len() - 1 - rounds_left(position);
         let places = [0, 1].map(|player| self.layers[player][depth].place(position.walks[player]));
         let node = Node { depth, places, lead: position.lead.into() };
-        let [least, most] = self.outcomes(node);
+        let [least, most] = self.bounds[depth].get(places[0], places[1]).map(|margin| (node.lead + margin).signum());
         let value = if least == most { least * WIN } else { self.recall(node, budget)? };
         Some(f64::from(value) / f64::from(WIN))
     }
 
-    /// The worst and the best outcome for the first player that the bounds allow: -1, 0 or 1.
-    fn outcomes(&self, node: Node) -> [i32; 2] {
-        self.bounds[node.depth].get(node.places[0], node.places[1]).map(|margin| (node.lead + margin).signum())
-    }
-
     fn recall(&self, node: Node, budget: &dyn Budget) -> Option<i32> {
-        let [first, second] = [0, 1].map(|player| self.layers[player][node.depth].prospects[node.places[player]].id);
-        let key = u64::from(first) << 22 | u64::from(second) << 8 | (node.lead + 128) as u64;
-        if let Some(value) = self.memo.get(key) {
-            return Some(value);
-        }
-        let value = self.expand(node, budget)?;
-        self.memo.set(key, value);
-        Some(value)
+        let key = self.key(node);
+        self.memo.get(key).or_else(|| self.expand(node, budget).inspect(|&value| self.memo.set(key, value)))
     }
 
+    /// Solves one round as a matrix game.
+    ///
+    /// Most of the time goes in waiting for memory. So each table is read for all the moves in a loop of its own,
+    /// with no branch on what it holds, and the waits overlap.
     fn expand(&self, node: Node, budget: &dyn Budget) -> Option<i32> {
         if self.bounds.len() - node.depth > ASKING_ROUNDS && budget.is_spent() {
             return None;
         }
-        let [first, second] = [0, 1].map(|player| &self.layers[player][node.depth].prospects[node.places[player]]);
-        let mut matrix =
-            Matrix { rows: first.count(), columns: second.count(), payoffs: [[0.0; MOST_MOVES]; MOST_MOVES] };
-        for row in 0..first.count() {
-            for column in 0..second.count() {
-                let ((a, next_a), (b, next_b)) = (first.step(row), second.step(column));
-                let swing = i32::from(self.swings[a][b]);
-                let next = Node { depth: node.depth + 1, places: [next_a, next_b], lead: node.lead + swing };
-                let [least, most] =
-                    if swing.abs() == KNOCKOUT.into() { [swing.signum(); 2] } else { self.outcomes(next) };
-                let value = if least == most { least * WIN } else { self.recall(next, budget)? };
-                matrix.payoffs[row][column] = f64::from(value) / f64::from(WIN);
+        let [first, second] = self.prospects(node);
+        let play = |row: usize, column: usize| {
+            let ((a, next_a), (b, next_b)) = (first.step(row), second.step(column));
+            let swing = i32::from(self.swings[a][b]);
+            (swing, Node { depth: node.depth + 1, places: [next_a, next_b], lead: node.lead + swing })
+        };
+
+        let bounds = &self.bounds[node.depth + 1];
+        let mut margins = [[[0; 2]; MOST_MOVES]; MOST_MOVES];
+        for (row, margins) in margins[..first.count()].iter_mut().enumerate() {
+            for (column, margins) in margins[..second.count()].iter_mut().enumerate() {
+                *margins = bounds.get(first.step(row).1, second.step(column).1);
+            }
+        }
+        let mut chances = Chances::default();
+        for (row, margins) in margins[..first.count()].iter().enumerate() {
+            for (column, margins) in margins[..second.count()].iter().enumerate() {
+                let (swing, next) = play(row, column);
+                let leads =
+                    if swing.abs() == KNOCKOUT.into() { [swing; 2] } else { margins.map(|margin| next.lead + margin) };
+                chances.note(row, column, leads);
+            }
+        }
+
+        let [rows, columns] = chances.contenders([first.count(), second.count()]);
+        for row in members(rows) {
+            for column in members(columns & chances.open(row)) {
+                self.memo.prefetch(self.key(play(row, column).1));
+            }
+        }
+        let mut matrix = Matrix::of_zeros(rows.count_ones() as usize, columns.count_ones() as usize);
+        for (row, payoffs) in members(rows).zip(&mut matrix.payoffs) {
+            for (column, payoff) in members(columns).zip(payoffs) {
+                *payoff = match chances.outcome(row, column) {
+                    Some(outcome) => outcome.into(),
+                    None => f64::from(self.recall(play(row, column).1, budget)?) / f64::from(WIN),
+                };
             }
         }
         Some((matrix.value() * f64::from(WIN)).round() as i32)
+    }
+
+    fn prospects(&self, node: Node) -> [&Prospect; 2] {
+        let prospect = |player: usize| &self.layers[player][node.depth].prospects[node.places[player]];
+        [prospect(0), prospect(1)]
+    }
+
+    /// Leaves out the round, on which the value does not depend.
+    fn key(&self, node: Node) -> u64 {
+        let [first, second] = self.prospects(node);
+        u64::from(first.id) << 22 | u64::from(second.id) << 8 | (node.lead + 128) as u64
     }
 }
 
