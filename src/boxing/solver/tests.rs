@@ -9,14 +9,13 @@ use std::collections::HashMap;
 #[test]
 fn late_positions_match_a_plain_search_under_every_variation() {
     let (mut mixed, mut trapped) = (0, 0);
-    for seed in 0..160 {
+    for seed in 0..240 {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
         let grids = [0, 1].map(|_| random_grid(&mut chance, seed & 4 != 0));
         let swings = swings(grids, seed & 1 != 0, seed & 2 != 0);
-        let mut position = Position::START;
-        for _ in 0..chance.random_range(7..10) {
-            position.walks = position.walks.map(|walk| walk.then(*walk.moves().choose(&mut chance).unwrap()));
-        }
+        let left = chance.random_range(5..=7);
+        let walks = [0, 1].map(|_| random_walk(&mut chance, left));
+        let mut position = Position { walks, lead: 0 };
         // Most leads leave nothing to play for, so take the least that is not a sure loss.
         let mut known = HashMap::new();
         let mut plain = |lead| Matrix::from_rows(&plain_payoffs(&swings, Position { lead, ..position }, &mut known));
@@ -167,6 +166,16 @@ fn plain_payoffs(swings: &Swings, position: Position, known: &mut HashMap<Positi
         })
     };
     a.moves().into_iter().map(|first| b.moves().into_iter().map(|second| payoff(first, second)).collect()).collect()
+}
+
+/// A walk with `left` rounds to go, and room to move in all of them or all but one.
+fn random_walk(chance: &mut ChaCha8Rng, left: usize) -> Walk {
+    loop {
+        let walk = (left..ROUNDS).fold(Walk::START, |walk, _| walk.then(*walk.moves().choose(chance).unwrap()));
+        if walk.longest() + 1 >= left {
+            return walk;
+        }
+    }
 }
 
 /// The flexible grid is full of ties, zeros and knockouts.
