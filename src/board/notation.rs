@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::general::General;
 use super::picture::{self, Reading};
 use super::{Board, MAX_SIDE, named, too_large};
 use crate::diagnostic::{Diagnostic, Result, quoted};
@@ -24,6 +25,10 @@ pub fn read(word: &str, files: &dyn Files) -> Result<Reading> {
         let error = Diagnostic::new(format!("{} is not a board, and there is no file of that name", quoted(word)));
         Err(match named::nearest(bare) {
             Some(name) => error.hint(format!("did you mean `{name}`?")),
+            None if General::read(bare).is_some() => {
+                error.hint("only `draw` takes a general board; give a size such as 8x2")
+            }
+            None if whole_number(bare).is_some() => error.hint("write a size with no spaces, as in 8x8"),
             None => error.hint(FORMS),
         })
     }

@@ -73,7 +73,13 @@ pub fn scan(text: &str) -> Result<Vec<Written>> {
         }
         let Some((x, y)) = place else {
             let error = Diagnostic::new(format!("{} is not a square", quoted(&words(start, end))));
-            return Err(error.at(None, text, start, end - start).hint(FORMS));
+            let error = error.at(None, text, start, end - start).hint(FORMS);
+            let is_word = first.chars().all(char::is_alphabetic);
+            return Err(if is_word {
+                error.hint("if this belongs to a caption or a file name, put quotes round all of it")
+            } else {
+                error
+            });
         };
         found.push(Written { x, y, text: words(start, end) });
     }

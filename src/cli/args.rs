@@ -5,8 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::board::Board;
 use crate::draw::{Format, Length, Lettering};
 use crate::figure::{Look, Theme};
 use crate::request::circuit::FindCircuit;
@@ -135,6 +137,31 @@ impl Output {
         let theme = [Theme::COLOR, Theme::GRAY, Theme::BLACK_AND_WHITE][self.theme as usize];
         (!self.no_figures).then_some(Look { theme, captions: !self.no_caption, width: self.width, height: self.height })
     }
+}
+
+/// This process's command. On a slip it exits, adding the hints that clap cannot know.
+pub fn parse() -> Command {
+    Cli::try_parse().map(|cli| cli.command).unwrap_or_else(|mut error| {
+        let word = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let (command, flag) = (word(ContextKind::InvalidSubcommand), word(ContextKind::InvalidArg));
+        let is_drawn = |flag: &str| {
+            Panel::augment_args(clap::Command::new(""))
+                .get_arguments()
+                .any(|arg| arg.get_long() == flag.strip_prefix("--") && arg.get_long().is_some())
+        };
+        let hint = match error.kind() {
+            ErrorKind::InvalidSubcommand if command.parse::<Board>().is_ok() => {
+                format!("a command comes first, as in `pennyclip prove {command}`")
+            }
+            ErrorKind::UnknownArgument if is_drawn(&flag) => format!("{flag} belongs to `pennyclip draw`"),
+            ErrorKind::UnknownArgument if flag.chars().nth(1).is_some_and(|c| c.is_ascii_digit()) => {
+                "columns and rows are counted from 1, at the lower left".into()
+            }
+            _ => error.exit(),
+        };
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![hint.into()]));
+        error.exit()
+    })
 }
 
 /// The boards of a `draw` call. Each stretch between `+` signs is parsed again, with its own flags.

@@ -12,17 +12,15 @@ mod progress;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::request::{Answer, Context, Failure, names};
-use args::{Cli, Command, Output, Patience};
+use args::{Command, Output, Patience};
 use call::Call;
 use deliver::Delivery;
 use progress::Deadline;
 
 /// Runs the `pennyclip` command on this process's arguments.
 pub fn run() -> ExitCode {
-    let (code, diagnostic) = match dispatch(Cli::parse().command) {
+    let (code, diagnostic) = match dispatch(args::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::BadInput(diagnostic)) => (2, diagnostic),
         Err(Failure::Other(diagnostic)) => (1, diagnostic),

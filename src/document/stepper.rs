@@ -36,7 +36,7 @@ pub fn page(title: &str, summary: &str, steps: &[(&Scene, Picture)]) -> String {
 {style}</style>
 </head>
 <body>
-<header><h1>{title}</h1><p>{summary}</p></header>
+<header><h1>{title}</h1><details><summary>Answer</summary><p>{summary}</p></details></header>
 <main aria-live="polite">
 {figures}</main>
 <nav aria-label="Steps" hidden>

@@ -12,6 +12,8 @@ pub struct Scene {
     /// What the picture shows, for a reader who cannot see it.
     pub description: String,
     pub items: Vec<Item>,
+    /// Whether its size was asked for, and so must be kept.
+    pub is_true_size: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,14 @@ use super::{Face, Ink, Item, Lettering, Point, Scene, Segment, Text, number, typ
 /// PGF takes quadratic time over one path, so long strokes are drawn in parts of this many segments.
 const LONGEST_STROKE: usize = 400;
 
+/// The text block of a plain `article`.
+const TEXT_BLOCK: Point = Point { x: 343.0, y: 530.0 };
+
 pub fn write(scene: &Scene, lettering: Lettering) -> String {
-    let mut out = String::from("% Needs \\usepackage{tikz}. Place it with \\input.\n");
+    let scale =
+        if scene.is_true_size { 1.0 } else { (TEXT_BLOCK.x / scene.width).min(TEXT_BLOCK.y / scene.height).min(1.0) };
+    let scene = &scene.clone().scaled(scale);
+    let mut out = String::from("% Needs \\usepackage{tikz}. Place it with \\noindent\\input.\n");
     out += "\\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, line cap=round]\n";
     for ink @ [red, green, blue] in scene.items.iter().map(|item| item.ink().0).collect::<BTreeSet<_>>() {
         out += &format!("\\definecolor{{{}}}{{RGB}}{{{red},{green},{blue}}}\n", name(Ink(ink)));

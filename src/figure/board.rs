@@ -11,6 +11,8 @@ use crate::proof::diagram::{Diagram, Mark};
 #[derive(Clone, Copy)]
 pub struct Grid {
     rows: u16,
+    /// The board's shorter side.
+    pub thickness: u16,
     /// How many times larger than usual a thing must be drawn to stay readable.
     pub zoom: f32,
     /// Whether one square is lost among the rest.
@@ -38,7 +40,13 @@ impl Grid {
 pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> Scene {
     let board = &diagram.board;
     let (zoom, is_vast) = ((24.0 / side).max(1.0), side < 16.0 && board.width().max(board.height()) > 16);
-    let grid = Grid { rows: board.height(), zoom, is_vast, is_general: diagram.general.is_general() };
+    let grid = Grid {
+        rows: board.height(),
+        thickness: board.width().min(board.height()),
+        zoom,
+        is_vast,
+        is_general: diagram.general.is_general(),
+    };
     let mut brush = Brush { zoom, ..Brush::new(theme) };
     squares(&mut brush, diagram, grid);
     let (frames, marks): (Vec<&Mark>, _) = diagram.marks.iter().partition(|mark| matches!(mark, Mark::Window(_)));

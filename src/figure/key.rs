@@ -29,7 +29,7 @@ fn span(symbol: Symbol) -> f32 {
     match symbol {
         Symbol::Path(_) | Symbol::Clip(_) => 72.0,
         Symbol::Forced | Symbol::Loop => 44.0,
-        Symbol::Square(_) | Symbol::Moment(_) | Symbol::Tag(_) => 32.0,
+        Symbol::Square(_) | Symbol::Hole | Symbol::Moment(_) | Symbol::Tag(_) => 32.0,
     }
 }
 
@@ -45,6 +45,7 @@ fn sample(symbol: Symbol, theme: &Theme) -> Scene {
             brush.scene.stroke(Path::rectangle(point(-20.0, -20.0), point(20.0, 20.0), 0.0), theme.ink.line(2.0));
             return brush.scene.scaled(0.72);
         }
+        Symbol::Hole => brush.scene.fill(Path::rectangle(point(-15.0, -15.0), point(15.0, 15.0), 0.0), theme.muted),
         Symbol::Moment(number) => brush.badge(&number.to_string(), center, Tone::Plain, true, 1.25),
         Symbol::Path(tone) => {
             brush.scene.stroke(line(34.0), brush.edge(tone, PATH_WIDTH));

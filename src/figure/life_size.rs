@@ -1,5 +1,6 @@
 //! A page with a board large enough for real pennies and paperclips, and a ruler to check the print.
 
+use super::paper::{MARGIN, Paper};
 use super::{Theme, board};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::draw::{Align, MILLIMETER, Path, Point, Scene, point};
@@ -7,42 +8,6 @@ use crate::proof::diagram::Diagram;
 
 /// A US penny is 19.05 mm across, and a standard paperclip is about 33 mm long.
 pub const SQUARE: f32 = 21.0 * MILLIMETER;
-
-/// Printers cannot reach the edge of the sheet.
-const MARGIN: f32 = 8.0 * MILLIMETER;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Paper {
-    #[default]
-    Letter,
-    A4,
-    A3,
-    Tabloid,
-    /// A page just large enough for the board
-    Fit,
-}
-
-impl Paper {
-    /// The sheet, and the part of it shared with the other standard's sheet, so that either can be in the printer.
-    fn sizes(self) -> Option<[Point; 2]> {
-        let (small, large) = (point(210.0, 279.4), point(279.4, 420.0));
-        let sizes = match self {
-            Self::Letter => [point(215.9, 279.4), small],
-            Self::A4 => [point(210.0, 297.0), small],
-            Self::A3 => [point(297.0, 420.0), large],
-            Self::Tabloid => [point(279.4, 431.8), large],
-            Self::Fit => return None,
-        };
-        Some(sizes.map(|size| size * MILLIMETER))
-    }
-
-    /// The sheet, upright or on its side, whose shared part holds `needed`.
-    fn holding(self, needed: Point) -> Option<[Point; 2]> {
-        let Some(upright) = self.sizes() else { return Some([needed; 2]) };
-        let sideways = upright.map(|size| point(size.y, size.x));
-        [upright, sideways].into_iter().find(|[_, shared]| needed.x <= shared.x && needed.y <= shared.y)
-    }
-}
 
 pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, theme: &Theme) -> Result<Scene> {
     let (board, ruler) = (board::draw(diagram, side, 10.0, theme), ruler(theme));
@@ -67,7 +32,7 @@ pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, t
         let error = Diagnostic::new(format!("at life size this board needs {size}, past the limit of {paper:?} paper"));
         return Err(error.hint(format!("use {larger}")));
     };
-    let mut page = Scene::new(sheet.x, sheet.y);
+    let mut page = Scene { is_true_size: true, ..Scene::new(sheet.x, sheet.y) };
     page.place(content, (shared - point(width, y)) * 0.5, 1.0);
     Ok(page)
 }

@@ -92,13 +92,14 @@ fn draw_moments(brush: &mut Brush, tour: &[Square], moments: &[(u8, Square)], gr
             brush.arrowhead(from, to, brush.theme.first.strong);
         }
     }
+    let zoom = grid.zoom.min(1.2 + f32::from(grid.thickness) / 10.0);
     let mut taken: Vec<Point> = Vec::new();
     for (number, square) in moments {
         // Enlarged badges would hide each other, so a crowded one slides along the circuit.
         let start = tour.iter().position(|other| other == square).unwrap_or(0);
-        let is_clear = |at: &Point| taken.iter().all(|&other| (other - *at).length() >= 25.0 * grid.zoom);
+        let is_clear = |at: &Point| taken.iter().all(|&other| (other - *at).length() >= 25.0 * zoom);
         let at = tour[start..].iter().map(|&s| grid.center(s)).find(is_clear).unwrap_or(grid.center(*square));
-        brush.badge(&number.to_string(), at, Tone::Plain, true, grid.zoom);
+        brush.badge(&number.to_string(), at, Tone::Plain, true, zoom);
         taken.push(at);
     }
 }

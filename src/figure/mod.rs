@@ -6,6 +6,7 @@ mod key;
 pub mod life_size;
 mod marks;
 pub mod panel;
+pub mod paper;
 mod pieces;
 pub mod sheet;
 mod step;
@@ -45,7 +46,7 @@ impl Look {
 
     pub fn fit(&self, scene: Scene) -> Scene {
         match self.scale_for(&scene) {
-            Some(scale) => scene.scaled(scale),
+            Some(scale) => Scene { is_true_size: true, ..scene.scaled(scale) },
             None => scene,
         }
     }

@@ -23,10 +23,10 @@ pub fn reason(game: &Game, paths: &[Vec<Square>]) -> String {
         (0, _) => format!("The board has {circuit}, and paperclips go along it two squares at a time."),
         (_, []) => "No square is left to cover.".into(),
         (pennies, _) => {
-            let colors = if pennies == 2 { "are on different colors, so they " } else { "" };
+            let colors = if pennies == 2 { ", on different colors," } else { "" };
+            let left = lengths(paths);
             format!(
-                "The pennies {colors}cut {circuit} into {}, which paperclips cover two squares at a time.",
-                lengths(paths)
+                "The board has {circuit}, and the pennies{colors} leave {left} along it, which paperclips cover two squares at a time."
             )
         }
     }
@@ -92,7 +92,13 @@ fn circuit_step(board: &Board, circuit: &Circuit) -> Step {
     );
     let marks = [Mark::Circuit(tour.clone()), Mark::Moments { tour, moments: moments.clone() }];
     let step = Step::new("circuit", "A Hamiltonian circuit", caption, Diagram::new(board, marks));
-    moments.iter().fold(step, |step, &(number, _)| step.key(Symbol::Moment(number), MOMENTS[usize::from(number) - 1]))
+    moments.iter().fold(step, |step, &(number, _)| {
+        let has_no_teeth = number == 3 && board.height() == 2;
+        step.key(
+            Symbol::Moment(number),
+            if has_no_teeth { "Go down, then left to the end." } else { MOMENTS[usize::from(number) - 1] },
+        )
+    })
 }
 
 pub fn cut_step(game: &Game, circuit: &Circuit, paths: &[Vec<Square>]) -> Step {
@@ -104,9 +110,11 @@ pub fn cut_step(game: &Game, circuit: &Circuit, paths: &[Vec<Square>]) -> Step {
     let caption = match (game.pennies.len(), paths.len()) {
         (0, _) => format!("Open the circuit at any place to make a path. It {why}."),
         (2, 1) => {
-            format!("Put the pennies back. They are side by side on the circuit, so they leave one path. It {why}.")
+            format!("Put the pennies back. They are side by side on the circuit and leave one path. It {why}.")
         }
-        (2, _) => format!("Put the pennies back. They are on different colors, so each of the two paths {why}."),
+        (2, _) => {
+            format!("Put the pennies back. They are on different colors and cut the circuit in two. Each path {why}.")
+        }
         _ if is_even => format!("Put the pennies back. They cut the circuit into {}. Each {why}.", lengths(paths)),
         _ => format!(
             "The board has a circuit, but the pennies cut it into {}. An odd path cannot be covered by itself, \

@@ -23,7 +23,7 @@ pub fn steps(game: &Game) -> Vec<Step> {
         format!("{} {} free", counted(count, &format!("{color} square")), if count == 1 { "is" } else { "are" })
     };
 
-    let caption = format!("{}. Each would need a paperclip of its own.", tally(more));
+    let caption = format!("{}. No paperclip can cover two of one color.", tally(more));
     let first =
         Step::new("count", format!("Count the {more} squares"), caption, game.diagram([count(&game.free, more)]));
     let caption = format!(

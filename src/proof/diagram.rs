@@ -96,6 +96,7 @@ pub enum Tag {
 #[derive(Clone, Copy, Debug)]
 pub enum Symbol {
     Square(Color),
+    Hole,
     Moment(u8),
     Path(Tone),
     Clip(Tone),

@@ -12,16 +12,20 @@ pub fn reason(induction: &Induction) -> String {
         (true, None) => "This is the 2 × 2 base case".into(),
         (true, Some(_)) => "This is a far-apart case".into(),
         (false, far_apart) => {
-            let cases = listed(induction.shrinks.iter().map(|shrink| format!("{:?}", shrink.case)), "then");
+            let runs = induction.shrinks.chunk_by(|a, b| a.case == b.case).map(|run| match run.len() {
+                1 => format!("case {:?}", run[0].case),
+                times => format!("case {:?} ({times} times)", run[0].case),
+            });
+            let cases = listed(runs, "and");
             let end = if far_apart.is_some() { "a far-apart case" } else { "the 2 × 2 base" };
-            format!("The board shrinks by case {cases} to {end}")
+            format!("The board shrinks by {cases} to {end}")
         }
     };
     let outcome = match (core.stranded.is_some(), induction.shrinks.is_empty()) {
         (false, true) => "and it has a direct cover",
         (false, false) => "whose cover builds back up to a cover of the board",
         (true, true) => "and it has no cover",
-        (true, false) => "which has no cover, though any cover of the board would give it one",
+        (true, false) => "which has no cover, and so the board has none either",
     };
     format!("{place}, {outcome}.")
 }
@@ -76,12 +80,12 @@ fn far_apart_step(game: &Game, window: Window, case: FarApart) -> Step {
     let number = 1 + 2 * u8::from(case.in_last_column) + u8::from(!case.in_top_row);
     let view = match (case.mirrored, case.flipped) {
         (false, false) => "One penny is",
-        (true, false) => "Reflected left to right, one penny is",
-        (false, true) => "Reflected top to bottom, one penny is",
-        (true, true) => "Reflected both ways, one penny is",
+        (true, false) => "Imagine it reflected left to right. Then one penny is",
+        (false, true) => "Imagine it reflected top to bottom. Then one penny is",
+        (true, true) => "Imagine it reflected both ways. Then one penny is",
     };
     let caption = format!(
-        "The pennies are too far apart for a window of {} columns. {view} at the top left, and the other is at the {} of the {} column.",
+        "The pennies are too far apart for {} columns, so the window cannot shrink. {view} at the top left, and the other is at the {} of the {} column.",
         window.width() - 2,
         if case.in_top_row { "top" } else { "bottom" },
         if case.in_last_column { "last" } else { "next-to-last" }

@@ -40,14 +40,15 @@ fn barrier_reason(board: &Board, barrier: &Barrier) -> String {
                 "The square {square} is the only way between two parts of the board, so a circuit would visit it twice."
             )
         }
-        Barrier::Forced { clash, .. } => {
+        Barrier::Forced { edges, clash } => {
+            let start = edges.first().map(|[from, _]| format!(", such as {from},")).unwrap_or_default();
             let trouble = match clash {
                 Clash::ShortLoop(ring) => format!("close a loop of only {} squares", grouped(ring.len())),
                 Clash::Crowded(square) => format!("meet three at a time at {square}, where a circuit has only two"),
                 Clash::Starved(square) => format!("leave {square} without both a way in and a way out"),
             };
             format!(
-                "A square with only two neighbors left to use must join both. The lines forced in this way {trouble}."
+                "A square with only two neighbors left to use{start} must join both. The lines forced in this way {trouble}."
             )
         }
     }

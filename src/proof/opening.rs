@@ -26,7 +26,8 @@ pub fn board_step(board: &Board) -> Step {
         "This {size} has {}, colored like a chessboard. A square is named by its column, then its row.",
         counted(board.size(), "square")
     );
-    with_counts(Step::new("board", "The board", caption, Diagram::new(board, [])), board)
+    let step = with_counts(Step::new("board", "The board", caption, Diagram::new(board, [])), board);
+    if board.holes().is_empty() { step } else { step.key(Symbol::Hole, "A hole") }
 }
 
 /// Adds a key that counts the squares of each color in `board`.

@@ -6,7 +6,7 @@ use crate::Scratch;
 fn the_main_job_prints_a_cover_and_writes_its_steps() {
     let scratch = Scratch::new();
     let text = scratch.run("prove 4x2 1,1 b1");
-    assert!(text.starts_with("Paperclips win.\nThe pennies are on different colors"), "{text}");
+    assert!(text.starts_with("Paperclips win.\nThe board has a circuit"), "{text}");
     assert!(text.contains(" 2  (===) (===)\n 1  1¢ 1¢ (===)\n"), "{text}");
     let files = scratch.list("output/prove-4x2-1-1-b1");
     assert_eq!((files.len(), &files[0][..], &files[4][..]), (8, "index.html", "step-04-circuit.svg"));
@@ -62,6 +62,8 @@ fn bad_input_is_named() {
     let scratch = Scratch::new();
     scratch.refuses("prove 4x4 1,1 5,2", "`5,2` is off the board");
     scratch.refuses("prove 4x4 1,1 -1,2", "-1");
+    scratch.refuses("8x8 1,1 2,1", "`pennyclip prove 8x8`");
+    scratch.refuses("prove 8x8 --cover", "belongs to `pennyclip draw`");
     scratch.refuses("prove ring 2,2", "on a gap");
     scratch.refuses("prove 2001x2", "limit");
     scratch.refuses("prove missing.txt", "`missing.txt`");

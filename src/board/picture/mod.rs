@@ -115,7 +115,15 @@ impl Line<'_> {
         let visible: Vec<char> = self.text.chars().filter(|&c| !is_spacing(c)).collect();
         let known = visible.iter().filter(|c| used.contains(c)).count();
         let numbered = visible.iter().all(char::is_ascii_digit) && visible.starts_with(&['1', '2']);
-        !apart && !wordy && !numbered && 2 * known >= visible.len()
+        let separator = SEPARATORS.into_iter().find(|&c| body[0].text.contains(c)).unwrap_or('\n');
+        let cells: Vec<&str> = self
+            .text
+            .split(separator)
+            .map(|cell| cell.trim_matches(is_spacing))
+            .filter(|cell| !cell.is_empty())
+            .collect();
+        let marked = cells.iter().filter(|cell| cell.parse().is_ok_and(|c: char| used.contains(&c))).count();
+        !apart && !numbered && (2 * marked >= cells.len() || (!wordy && 2 * known >= visible.len()))
     }
 
     fn bad_mark(&self) -> Diagnostic {
@@ -227,7 +235,14 @@ fn without_spacing(rows: Vec<Vec<Mark>>) -> Vec<Vec<Mark>> {
 fn unknown_mark(line: Option<usize>, text: &str, start: usize) -> Diagnostic {
     let found = quoted(&text.chars().skip(start).take(1).collect::<String>());
     let place = line.map_or(String::new(), |line| format!(" in line {line}"));
-    Diagnostic::new(format!("{found}{place} is neither a square nor a gap")).at(line, text, start, 1).hint(MARKS_HINT)
+    let error = Diagnostic::new(format!("{found}{place} is neither a square nor a gap"))
+        .at(line, text, start, 1)
+        .hint(MARKS_HINT);
+    if start == 0 && text.starts_with(|c: char| c.is_ascii_digit()) {
+        error.hint("if the rows are numbered, delete the numbers")
+    } else {
+        error
+    }
 }
 
 fn no_squares() -> Diagnostic {

@@ -54,6 +54,8 @@ fn faults_are_named() {
         ("...\n...", "no squares"),
         ("##o#\n####", "`o` in line 1"),
         ("####\n#o##\n####", "`o` in line 2"),
+        ("x,x,x,penny\nx,x,x,x", "`p` in line 1"),
+        (",,#REF!,1,1\n1,1,1,1,1", "`R` in line 1"),
         ("####\n###?", "`?` in line 2"),
         ("4x4\n####\n####", "size as 4 by 4"),
         ("10x10\n####\n####", "size as 10 by 10"),

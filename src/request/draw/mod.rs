@@ -12,8 +12,8 @@ use crate::board::Color::{Dark, Light};
 use crate::board::{Board, Square};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Length;
-use crate::figure::life_size::{self, Paper};
-use crate::figure::{self, Look, sheet};
+use crate::figure::paper::Paper;
+use crate::figure::{self, Look, life_size, sheet};
 use crate::proof::diagram::{Diagram, Mark, Tone};
 use crate::proof::{Argument, Proof};
 use crate::words::{counted, grouped};
@@ -45,8 +45,8 @@ pub struct Sheet {
     /// A page to play on with real pennies and paperclips, with a ruler to check the print
     #[arg(long, group = "kind", conflicts_with_all = ["width", "height"])]
     pub life_size: bool,
-    /// The paper for a life-size board
-    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "life_size")]
+    /// The paper for puzzles or a life-size board
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub paper: Paper,
     /// The side of a life-size square, for larger coins [default: 21mm]
     #[arg(long, value_name = "LENGTH", requires = "life_size")]
@@ -174,6 +174,7 @@ impl Sheet {
                 });
                 let description = format!("{words} {}", games.collect::<Vec<_>>().join(" ").replace('_', ""));
                 let scene = sheet::grid(boards, context.columns, look.captions.then_some((title, words)), &look.theme);
+                let scene = if look.width.or(look.height).is_some() { scene } else { self.paper.mount(scene) };
                 figures.push(Figure { name, scene: scene.described(title, description) });
             }
         }

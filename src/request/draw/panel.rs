@@ -47,11 +47,11 @@ pub struct Panel {
     /// Show a cover or an obstruction, whichever there is
     #[arg(long)]
     pub answer: bool,
-    /// Highlight squares: 2,3 or "2,3 4,5"
-    #[arg(long, value_name = "SQUARES")]
+    /// Highlight squares: 2,3 4,5
+    #[arg(long, value_name = "SQUARE", num_args = 1..)]
     pub highlight: Vec<String>,
-    /// Lay a paperclip of your own: 1,1:2,1
-    #[arg(long, value_name = "SQUARE:SQUARE", visible_alias = "paperclip")]
+    /// Lay paperclips of your own: 1,1:2,1 3,1:3,2
+    #[arg(long, value_name = "SQUARE:SQUARE", num_args = 1.., visible_alias = "paperclip")]
     pub clip: Vec<String>,
     /// Frame a window: between two corners, as 1,1:4,2, or for the induction's case A, B or C
     #[arg(long, value_name = "WINDOW")]
@@ -160,6 +160,13 @@ impl Panel {
         let method = match (on_circuit && rest.free.majority().is_none(), is_strip && rest.pennies.len() == 2) {
             (true, _) => Method::Auto,
             (false, true) if own.is_empty() && rest.free.majority().is_none() => Method::Induction,
+            _ if self.cover => {
+                if rest.free.majority().is_some() {
+                    Method::Auto
+                } else {
+                    Method::Matching
+                }
+            }
             _ => Method::Matching,
         };
         let proof = proof::prove(rest, method, context.budget)?;
@@ -184,32 +191,31 @@ impl Panel {
     }
 
     fn own_clips(&self, diagram: &Diagram, game: &Game) -> Result<Vec<Pair>, Diagnostic> {
-        let mut clips: Vec<Pair> = Vec::new();
-        for text in &self.clip {
-            let ends = squares(diagram, text, "paperclip's end")?;
-            let refuse = |fault: String, mend| {
-                Err(Diagnostic::new(format!("the paperclip {} {fault}", quoted(text))).hint(mend))
-            };
-            let (pairs @ [_, ..], []) = ends.as_chunks() else {
-                return refuse("does not have two ends".into(), "name two squares, as in --clip 1,1:2,1");
-            };
-            for &[a, b] in pairs {
-                let find =
-                    |taken: &[Square]| [a, b].into_iter().find(|end| taken.contains(end)).map(|end| name(diagram, end));
-                if !a.touches(b) {
-                    return refuse(
-                        "lies on squares that share no side".into(),
-                        "name two squares side by side, as in --clip 1,1:2,1",
-                    );
-                } else if let Some(end) = find(&game.pennies) {
-                    return refuse(format!("lies on the penny at {end}"), "move one of them");
-                } else if let Some(end) = find(clips.as_flattened()) {
-                    return refuse(format!("overlaps another at {end}"), "move one of them");
-                }
-                clips.push([a, b]);
-            }
+        let ends = squares(diagram, &self.clip.join(" "), "paperclip's end")?;
+        let form = "name two squares side by side, as in --clip 1,1:2,1";
+        let (clips, spare) = ends.as_chunks();
+        if let [end] = spare {
+            return Err(
+                Diagnostic::new(format!("the paperclip at {} has only one end", name(diagram, *end))).hint(form)
+            );
         }
-        Ok(clips)
+        for (i, &[a, b]) in clips.iter().enumerate() {
+            let find =
+                |taken: &[Square]| [a, b].into_iter().find(|end| taken.contains(end)).map(|end| name(diagram, end));
+            let (fault, mend) = match (find(&game.pennies), find(&ends[..2 * i])) {
+                _ if !a.touches(b) => ("lies on squares that share no side".into(), form),
+                (Some(end), _) => (format!("lies on the penny at {end}"), "move one of them"),
+                (_, Some(end)) => (format!("overlaps another at {end}"), "move one of them"),
+                (None, None) => continue,
+            };
+            return Err(Diagnostic::new(format!(
+                "the paperclip from {} to {} {fault}",
+                name(diagram, a),
+                name(diagram, b)
+            ))
+            .hint(mend));
+        }
+        Ok(clips.into())
     }
 }
 

@@ -25,13 +25,13 @@ pub fn comb_moments(board: &Board) -> Vec<(u8, Square)> {
     if !has_comb(board) || width % 2 == 1 {
         return Vec::new();
     }
-    let has_teeth = width > 2;
+    let has_teeth = width > 2 && height > 2;
     [
         (1, 1, height, true),
         (2, width, height, true),
         (3, width, 1, true),
         (4, width - 1, 1, has_teeth),
-        (5, width - 1, height - 1, has_teeth && height > 2),
+        (5, width - 1, height - 1, has_teeth),
         (6, width - 2, height - 1, has_teeth),
         (7, 1, 1, true),
     ]
