@@ -34,6 +34,24 @@ pub fn capitalized(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Rows as lines of aligned columns.
+pub fn table(rows: &[impl AsRef<[String]>]) -> String {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.as_ref().get(column));
+    let count = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..count).map(|column| cells(column).map(|cell| cell.chars().count()).max().unwrap_or(0)).collect();
+    let line = |row: &[String]| {
+        let padded = row.iter().zip(&widths).filter(|(_, width)| **width > 0).map(|(cell, width)| format!("{cell:<width$}  "));
+        padded.collect::<String>().trim_end().replace(char::is_control, " ") + "\n"
+    };
+    rows.iter().map(|row| line(row.as_ref())).collect()
+}
+
+/// `text` as lower-case words with hyphens between, which every file system accepts.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect::<String>().trim_end_matches('-').into()
+}
+
 #[test]
 fn counts_and_lists() {
     assert_eq!([1, 0, 1200].map(|n| counted(n, "square")), ["1 square", "0 squares", "1,200 squares"]);

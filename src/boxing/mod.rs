@@ -2,5 +2,20 @@
 //!
 //! Knows nothing about how a match is drawn.
 
+mod bout;
+mod grid;
+pub mod moves;
+mod number;
 pub mod position;
+pub mod record;
+pub mod review;
+mod rules;
 pub mod solver;
+pub mod story;
+pub mod strategy;
+pub mod tournament;
+
+pub use bout::{Bout, Round};
+pub use grid::{Grid, NamedGrid};
+pub use number::Number;
+pub use rules::{Rules, Variation};

@@ -15,7 +15,7 @@ use crate::request::circuit::FindCircuit;
 use crate::request::draw::{Panel, Sheet};
 use crate::request::prove::Prove;
 
-/// Picture proofs for Pennies vs Paperclips.
+/// Picture proofs for Pennies vs Paperclips, and match timelines for Paper Boxing.
 #[derive(Parser)]
 #[command(name = "pennyclip", bin_name = "pennyclip", version, before_help = "Example: pennyclip prove 8x8 2,3 6,6")]
 pub struct Cli {
@@ -57,6 +57,9 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Paper Boxing: replay, solve, play, new, tournament
+    #[command(subcommand, before_help = "Example: pennyclip boxing replay samples/match.txt")]
+    Boxing(super::boxing::Command),
     /// List the named boards and what each one teaches
     #[command(before_help = "Example: pennyclip names")]
     Names {

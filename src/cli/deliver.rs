@@ -14,7 +14,7 @@ use super::print::{self, Written};
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::document::stepper::{self, Picture};
 use crate::draw::{Format, Lettering, Writer, pdf, svg};
-use crate::request::{Answer, Failure, Figure};
+use crate::request::{Answer, Failure, Figure, Role};
 use crate::words::listed;
 
 /// Where figures go, and as what. Settled before any work, so that a slip here costs no wait.
@@ -83,12 +83,24 @@ impl<'a> Delivery<'a> {
         print::answer(&answer, self.output.json, Some(&written))
     }
 
+    /// The folder that the figures go to.
+    pub fn folder(&self) -> PathBuf {
+        match &self.place {
+            Place::Folder(path) => path.clone(),
+            Place::File(path) => path.parent().unwrap_or(path).into(),
+            Place::Stdout => Path::new("output").join(&self.call.name),
+        }
+    }
+
     fn writer(&self, format: Format) -> Writer {
         Writer { format, dpi: self.output.dpi, lettering: self.output.text }
     }
 
     fn one_file<R>(&self, answer: &Answer<R>) -> Result<Vec<u8>, Diagnostic> {
-        match (&answer.figures[..], self.formats[0]) {
+        // Beside a main figure, steps are left out, and so is all else unless there are pages for it.
+let has_main = answer.figures.iter().any(|figure| figure.role == Role::Main);
+let is_kept = |figure: &&Figure| !has_main || figure.role == Role::Main || (figure.role == Role::Other && self.formats[0] == Format::Pdf);
+match (&answer.figures.iter().filter(is_kept).collect::<Vec<_>>()[..], self.formats[0]) {
             ([], _) => Err(Diagnostic::new(format!("there is no figure to write. {}", answer.notes.join(" ")))
                 .hint("leave out -o")),
             ([only], format) => self.writer(format).write(&only.scene),
@@ -117,16 +129,23 @@ impl<'a> Delivery<'a> {
                 written.figures.push(path.display().to_string());
             }
         }
-        if let (Some((title, summary)), [_, ..]) = (&answer.page, &answer.figures[..]) {
+        if let (Some((title, summary)), Some(_)) = (&answer.page, answer.steps().next()) {
             let picture = |figure: &Figure| match self.formats[0] {
                 shown @ (Format::Svg | Format::Png) => Picture::File(name(figure, shown)),
                 Format::Pdf | Format::Tikz => Picture::Inline(svg::write(&figure.scene, Lettering::Outline)),
             };
-            let steps: Vec<_> = answer.figures.iter().map(|figure| (&figure.scene, picture(figure))).collect();
+            let steps: Vec<_> = answer.steps().chain(answer.figures.iter().filter(|figure| figure.role != Role::Step)).map(|figure| (&figure.scene, picture(figure))).collect();
             written.page =
                 Some(folder.add("index.html", stepper::page(title, summary, &steps).as_bytes())?.display().to_string());
         }
         folder.commit()?;
+        for (name, text) in &answer.forms {
+            // A form that has been filled in is never replaced.
+            let usual = path.join(name);
+            let form = if std::fs::read(&usual).is_ok_and(|old| old == text.as_bytes()) { usual } else { folder::untaken(&usual) };
+            folder::write_file(&form, text.as_bytes())?;
+            written.forms.push(form.display().to_string());
+        }
         Ok(written)
     }
 }
@@ -134,7 +153,7 @@ impl<'a> Delivery<'a> {
 /// Another format, theme or cut of the same call gets a folder of its own, and so replaces nothing.
 fn default_folder(call: &Call, output: &Output, formats: &[Format]) -> String {
     let mut parts = vec![call.name.clone()];
-    if !call.name.starts_with("draw") {
+    if !call.is_complete {
         let theme = output.theme.to_possible_value().filter(|_| output.theme != ThemeName::Color);
         parts.extend(theme.map(|theme| theme.get_name().into()));
         parts.extend(output.strip.then(|| "strip".into()));

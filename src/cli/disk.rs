@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{self, Files, MAX_FILE_BYTES};
@@ -13,6 +13,19 @@ impl Files for Disk {
     fn exists(&self, name: &str) -> bool {
         // Rows of gaps, such as `../..`, also spell a folder.
         !name.trim_matches(['.', '/']).is_empty() && Path::new(name).exists()
+    }
+
+    fn expand(&self, name: &str) -> Vec<String> {
+        let Ok(entries) = std::fs::read_dir(name) else { return vec![name.into()] };
+        let is_wanted = |path: &PathBuf| {
+            let kind = path.extension().unwrap_or_default().to_ascii_lowercase();
+            // Office programs leave lock files beside the open one.
+            let is_hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
+            !is_hidden && ["txt", "json", "csv", "tsv", "xlsx", "xls", "ods"].iter().any(|wanted| kind == *wanted)
+        };
+        let mut names: Vec<String> = entries.flatten().map(|entry| entry.path()).filter(is_wanted).map(|path| path.display().to_string()).collect();
+        names.sort();
+        names
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {

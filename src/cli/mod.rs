@@ -1,7 +1,9 @@
 //! The command line: the only code that touches files, the clock and the terminal.
 
 mod args;
+mod boxing;
 mod call;
+mod play;
 mod deliver;
 mod disk;
 mod folder;
@@ -13,7 +15,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use crate::request::{Answer, Context, Failure, names};
-use args::{Command, Output, Patience};
+use args::{Command, Output};
 use call::Call;
 use deliver::Delivery;
 use progress::Deadline;
@@ -35,30 +37,30 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Prove { request, patience, output } => {
             let method = (request.method != Default::default()).then(|| format!("{:?}", request.method));
             let call = Call::new("prove", [&request.board].into_iter().chain(&request.pennies).chain(&method));
-            respond(&call, &patience, &output, |context| request.answer(context))
+            respond(&call, Deadline::after(patience.time_limit), &output, |context| request.answer(context))
         }
         Command::Circuit { request, patience, output } => {
-            respond(&Call::new("circuit", [&request.board]), &patience, &output, |context| request.answer(context))
+            respond(&Call::new("circuit", [&request.board]), Deadline::after(patience.time_limit), &output, |context| request.answer(context))
         }
         Command::Draw { sheet, patience, output, .. } => {
             let words: Vec<_> = std::env::args_os().skip(2).collect();
             let panels = args::panels(&words);
-            respond(&Call::drawing(&words), &patience, &output, |context| sheet.answer(&panels, context))
+            respond(&Call::from_words("draw", &words).alone(), Deadline::after(patience.time_limit), &output, |context| sheet.answer(&panels, context))
         }
+        Command::Boxing(command) => boxing::dispatch(command),
         Command::Names { json } => print::answer(&names::answer()?, json, None),
     }
 }
 
 fn respond<R: serde::Serialize>(
     call: &Call,
-    patience: &Patience,
+    deadline: Deadline,
     output: &Output,
     ask: impl FnOnce(&Context) -> Result<Answer<R>, Failure>,
 ) -> Result<(), Failure> {
     let delivery = Delivery::new(call, output)?;
     fonts::offer(&output.font)?;
     let (look, columns) = (output.look(), output.columns.map(usize::from));
-    let deadline = Deadline::new(patience.time_limit);
     let mut answer = ask(&Context { files: &disk::Disk, budget: &deadline, look, columns })?;
     drop(deadline);
     if let Some(look) = look {

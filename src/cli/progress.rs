@@ -1,4 +1,4 @@
-//! A time limit that shows a bar on the terminal once the wait is long enough to notice.
+//! A time limit, and a bar that appears on the terminal once the wait is long enough to notice.
 
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -9,8 +9,9 @@ use crate::budget::Budget;
 
 const NOTICEABLE: Duration = Duration::from_millis(300);
 
+#[derive(Default)]
 pub struct Deadline {
-    limit: Duration,
+    limit: Option<Duration>,
     /// Set by the first question, so that typing a board on standard input costs no search time.
     start: OnceLock<Instant>,
     stage: Mutex<String>,
@@ -18,37 +19,50 @@ pub struct Deadline {
 }
 
 impl Deadline {
-    pub fn new(limit: Duration) -> Self {
-        Self { limit, start: OnceLock::new(), stage: Mutex::default(), bar: OnceLock::new() }
+    pub fn after(limit: Duration) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
     }
 
-    fn bar(&self) -> &ProgressBar {
-        self.bar.get_or_init(|| {
-            let style = ProgressStyle::with_template("{bar:24} {elapsed} of {prefix}  {wide_msg}");
-            ProgressBar::new(self.limit.as_millis() as u64)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_elapsed(NOTICEABLE)
-                .with_prefix(format!("{}s", self.limit.as_secs_f64()))
-                .with_message(self.stage.lock().map(|stage| stage.clone()).unwrap_or_default())
-                .with_finish(ProgressFinish::AndClear)
-        })
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.start.get_or_init(Instant::now).elapsed()
     }
 }
 
 impl Budget for Deadline {
     fn is_spent(&self) -> bool {
-        let elapsed = self.start.get_or_init(Instant::now).elapsed();
-        if elapsed > NOTICEABLE {
-            self.bar().set_position(elapsed.as_millis() as u64);
-        }
-        elapsed >= self.limit
+        let (elapsed, Some(limit)) = (self.elapsed(), self.limit) else { return false };
+        self.progress(elapsed.as_millis() as u64, limit.as_millis() as u64);
+        elapsed >= limit
     }
 
     fn stage(&self, name: &str) {
-        match (self.bar.get(), self.stage.lock()) {
-            (Some(bar), _) => bar.set_message(name.to_string()),
-            (None, Ok(mut stage)) => *stage = name.into(),
-            (None, Err(_)) => {}
+        if let Ok(mut stage) = self.stage.lock() {
+            *stage = name.into();
         }
+    }
+
+    fn progress(&self, done: u64, total: u64) {
+        if self.elapsed() < NOTICEABLE {
+            return;
+        }
+        let bar = self.bar.get_or_init(|| {
+            let style = ProgressStyle::with_template("{bar:24} {elapsed}{prefix}  {wide_msg}");
+            ProgressBar::new(total)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_elapsed(NOTICEABLE)
+                .with_prefix(self.limit.map(|limit| format!(" of {}s", limit.as_secs_f64())).unwrap_or_default())
+                .with_finish(ProgressFinish::AndClear)
+        });
+        if let Some(stage) = self.stage.lock().ok().filter(|stage| **stage != bar.message()) {
+            bar.set_message(stage.clone());
+        }
+        if bar.length() != Some(total) {
+            bar.set_length(total);
+        }
+        bar.set_position(done);
     }
 }

@@ -2,6 +2,8 @@
 
 mod axes;
 mod board;
+pub mod boxing;
+mod chart;
 mod key;
 pub mod life_size;
 mod marks;
@@ -42,6 +44,11 @@ impl Look {
     fn scale_for(&self, scene: &Scene) -> Option<f32> {
         let scales = [(self.width, scene.width), (self.height, scene.height)];
         scales.into_iter().filter_map(|(wanted, actual)| Some(wanted?.0 / actual)).reduce(f32::min)
+    }
+
+    /// `scene` on a sheet of `paper`, unless a size of its own was asked for.
+    pub fn mount(&self, scene: Scene, paper: paper::Paper) -> Scene {
+        if self.width.or(self.height).is_some() { scene } else { paper.mount(scene) }
     }
 
     pub fn fit(&self, scene: Scene) -> Scene {

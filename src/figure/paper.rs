@@ -44,7 +44,8 @@ impl Paper {
             ((shared.x - 4.0 * MARGIN) / content.width).min((shared.y - 4.0 * MARGIN) / content.height).min(1.0);
         let (mut page, corner) =
             (Scene::new(sheet.x, sheet.y), point((shared.x - content.width * scale) / 2.0, 2.0 * MARGIN));
-        page.place(content, corner, scale);
+        page = page.described(&content.title, &content.description);
+page.place(content, corner, scale);
         page
     }
 }

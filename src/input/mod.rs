@@ -14,6 +14,11 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 pub trait Files {
     fn exists(&self, name: &str) -> bool;
 
+    /// The text files and workbooks in `name` if it is a folder; else just `name`.
+    fn expand(&self, name: &str) -> Vec<String> {
+        vec![name.into()]
+    }
+
     /// The bytes of `name`, or of standard input for `-`.
     fn read(&self, name: &str) -> Result<Vec<u8>>;
 }

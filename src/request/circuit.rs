@@ -42,7 +42,7 @@ impl FindCircuit {
         let look = context.look_for(&board, &mut notes);
         let figures = look.map(|look| numbered(&circuit_steps(&board, &search), &look)).unwrap_or_default();
         let page = Some((capitalized(&describe(&board)), format!("{headline} {reason}")));
-        Ok(Answer { report: Report(board, search), text, notes, figures, page })
+        Ok(Answer { notes, figures, page, ..Answer::new(Report(board, search), text) })
     }
 }
 

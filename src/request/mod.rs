@@ -3,6 +3,7 @@
 //! Touches no file, clock or terminal: those arrive in a [`Context`].
 
 mod board_text;
+pub mod boxing;
 pub mod circuit;
 pub mod draw;
 pub mod names;
@@ -35,12 +36,30 @@ pub struct Answer<R> {
     pub figures: Vec<Figure>,
     /// The heading and summary of a page that steps through the figures, if they are steps.
     pub page: Option<(String, String)>,
+    /// Text files for the user to fill in, by name. Once written they are the user's.
+    pub forms: Vec<(String, String)>,
 }
 
 pub struct Figure {
     /// The file name, less its extension. A figure with no name is named after the call.
     pub name: String,
     pub scene: Scene,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// The figure meant when only one can be had.
+    Main,
+    /// One of a run that the page steps through.
+    Step,
+    Other,
+}
+
+impl Figure {
+    pub fn new(role: Role, name: impl Into<String>, scene: Scene) -> Self {
+        Self { name: name.into(), scene, role }
+    }
 }
 
 #[derive(Debug)]
@@ -73,18 +92,26 @@ impl From<Unproved> for Failure {
 }
 
 impl<R> Answer<R> {
+    pub fn new(report: R, text: String) -> Self {
+        Self { report, text, notes: Vec::new(), figures: Vec::new(), page: None, forms: Vec::new() }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(|figure| figure.role == Role::Step)
+    }
+
     /// Joins the steps into one figure.
     pub fn join_steps(&mut self, columns: Option<usize>, look: &Look) -> Result<(), Diagnostic> {
         const MOST: usize = 60;
-        let (Some((title, summary)), count @ 1..) = (self.page.take(), self.figures.len()) else { return Ok(()) };
+        let (Some((title, summary)), count @ 1..) = (self.page.take(), self.steps().count()) else { return Ok(()) };
         if count > MOST {
             let error = Diagnostic::new(format!("a strip of {count} steps is past the limit of {MOST}"));
             return Err(error.hint("leave out --strip; -o proof.pdf puts every step in one file"));
         }
         let columns = columns.unwrap_or(count.div_ceil(count.div_ceil(4)));
         let strip =
-            figure::sheet::strip(self.figures.drain(..).map(|figure| figure.scene).collect(), columns, &look.theme);
-        self.figures.push(Figure { name: "strip".into(), scene: strip.described(title, summary) });
+            figure::sheet::strip(self.figures.drain(..).filter(|figure| figure.role == Role::Step).map(|figure| figure.scene).collect(), columns, &look.theme);
+        self.figures.push(Figure::new(Role::Main, "strip", strip.described(title, summary)));
         Ok(())
     }
 
@@ -134,6 +161,6 @@ fn numbered(steps: &[Step], look: &Look) -> Vec<Figure> {
     (1..)
         .zip(steps)
         .zip(figure::steps(steps, look))
-        .map(|((number, step), scene)| Figure { name: name(number, step), scene })
+        .map(|((number, step), scene)| Figure::new(Role::Step, name(number, step), scene))
         .collect()
 }

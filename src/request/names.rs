@@ -28,5 +28,5 @@ pub fn answer() -> Result<Answer<Report>, Failure> {
         format!("{name} ({})\n{lesson}\n{}", counted(board.size(), "square"), board_text::plain(board))
     };
     let text = names.iter().map(entry).collect::<Vec<_>>().join("\n");
-    Ok(Answer { report: Report { names }, text, notes: Vec::new(), figures: Vec::new(), page: None })
+    Ok(Answer::new(Report { names }, text))
 }

@@ -49,7 +49,7 @@ impl Prove {
             _ => title += &format!(", pennies on {}", listed(&game.pennies, "and")),
         }
         let text = format!("{}.\n{}\n\n{}", proof.headline(), proof.reason(), board_text::proof(&proof));
-        Ok(Answer { report: Report(proof), text, notes, figures, page: Some((title, verdict)) })
+        Ok(Answer { notes, figures, page: Some((title, verdict)), ..Answer::new(Report(proof), text) })
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 pub use panel::Panel;
 
-use super::{Answer, Context, Failure, Figure};
+use super::{Answer, Context, Failure, Figure, Role};
 use crate::board::Color::{Dark, Light};
 use crate::board::{Board, Square};
 use crate::diagnostic::Diagnostic;
@@ -107,7 +107,7 @@ impl Sheet {
             [only] => format!("{}\n", only.description),
             all => format!("A grid of {}.\n", counted(all.len(), "board")),
         };
-        Ok(Answer { report: Report { boards: drawn }, text, notes, figures: figures.into_iter().collect(), page: None })
+        Ok(Answer { notes, figures: figures.into_iter().collect(), ..Answer::new(Report { boards: drawn }, text) })
     }
 
     fn figure(
@@ -133,7 +133,7 @@ impl Sheet {
                 counted(all.len(), "board"),
             ),
         };
-        Ok(Figure { name: String::new(), scene: scene.described(title, description.trim()) })
+        Ok(Figure::new(Role::Main, "", scene.described(title, description.trim())))
     }
 
     fn puzzle_sheets(
@@ -174,8 +174,8 @@ impl Sheet {
                 });
                 let description = format!("{words} {}", games.collect::<Vec<_>>().join(" ").replace('_', ""));
                 let scene = sheet::grid(boards, context.columns, look.captions.then_some((title, words)), &look.theme);
-                let scene = if look.width.or(look.height).is_some() { scene } else { self.paper.mount(scene) };
-                figures.push(Figure { name, scene: scene.described(title, description) });
+                
+                figures.push(Figure::new(Role::Other, name, look.mount(scene.described(title, description), self.paper)));
             }
         }
         let text = format!(
@@ -184,7 +184,7 @@ impl Sheet {
             self.seed,
             count - wins
         );
-        Ok(Answer { report: Report { boards: drawn }, text, notes, figures, page: None })
+        Ok(Answer { notes, figures, ..Answer::new(Report { boards: drawn }, text) })
     }
 }
 

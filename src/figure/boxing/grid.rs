@@ -1,0 +1,83 @@
+//! One player's grid, with the path so far and, if asked, the mix for the next move.
+
+use super::{badge, tones};
+use crate::boxing::Bout;
+use crate::boxing::position::{Cell, NOWHERE};
+use crate::draw::{Align, Ink, Path, Point, Scene, Stroke, point};
+use crate::figure::Theme;
+use crate::proof::diagram::Tone;
+
+const SIDE: f32 = 48.0;
+const HEAD: f32 = 20.0;
+
+fn center(cell: Cell) -> Point {
+    point((f32::from(cell % 4) + 0.5) * SIDE, HEAD + (f32::from(cell / 4) + 0.5) * SIDE)
+}
+
+fn block(cell: Cell) -> Path {
+    let reach = point(SIDE, SIDE) * 0.5;
+    Path::rectangle(center(cell) - reach, center(cell) + reach, 0.0)
+}
+
+/// The lines, START and a heading. `under` is drawn first.
+pub fn blank(heading: &str, under: Scene, theme: &Theme) -> Scene {
+    let mut scene = Scene { width: 4.0 * SIDE, height: HEAD + 4.0 * SIDE, ..under };
+    scene.stroke((0..16).map(block).collect(), theme.rule.line(0.6));
+    scene.stroke(Path::rectangle(point(0.0, HEAD), point(scene.width, scene.height), 0.0), theme.ink.line(1.4));
+    scene.text("START", center(0), Align::Center, theme.muted.bold(9.0));
+    scene.text(heading, point(0.0, 8.0), Align::Left, theme.ink.regular(11.0));
+    scene
+}
+
+/// `mix` gives each next step its probability.
+pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> Scene {
+    let (tone, walk) = (tones(&bout.names)[player], bout.position().walks[player]);
+    let (hue, name) = (theme.hue(tone), &bout.names[player]);
+    let path: Vec<Cell> = bout.rounds().iter().map(|round| round.cells[player]).filter(|&cell| cell != NOWHERE).collect();
+    let mut under = Scene::default();
+    under.fill(path.iter().map(|&cell| block(cell)).collect(), hue.pale);
+    let mut scene = blank("", under, theme);
+    badge(&mut scene, "", point(5.5, 8.0), tone, true, 0.42, theme);
+    scene.text(name, point(16.0, 8.0), Align::Left, hue.strong.bold(12.0).fitted(name, 4.0 * SIDE - 16.0));
+
+    for (&from, &to) in [0].iter().chain(&path).zip(&path) {
+        arrow(&mut scene, from, to, if mix.is_empty() { hue.strong.line(1.7) } else { theme.muted.line(0.8) });
+    }
+    for cell in 1..16 {
+        let number = bout.grids[player].at(cell).to_string();
+        let style = if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(15.0) } else { theme.muted.regular(13.0) };
+        scene.text(&number, center(cell), Align::Center, style.fitted(&number, 26.0));
+    }
+    for (round, &cell) in (1..).zip(&path) {
+        // Off the corner, which diagonal arrows pass through.
+        scene.text(&format!("{round}"), center(cell) + point(-11.0, -18.0), Align::Center, hue.strong.bold(7.5));
+    }
+    if !path.is_empty() {
+        let reach = if tone == Tone::Second { 3.0 } else { 13.0 };
+        let ring = Path::rectangle(center(walk.at) - point(13.0, 12.5), center(walk.at) + point(13.0, 12.5), reach);
+        scene.stroke(ring, hue.strong.line(1.7));
+    }
+    if walk.is_trapped() && path.len() < 15 {
+        scene.text("trapped", center(walk.at) + point(0.0, 18.0), Align::Center, theme.ink.bold(7.5));
+    }
+    for &(cell, share) in mix.iter().filter(|&&(cell, share)| cell != NOWHERE && share > 0.0) {
+        arrow(&mut scene, walk.at, cell, hue.strong.line(1.0 + 2.6 * share as f32));
+    }
+    for &(cell, share) in mix.iter().filter(|&&(cell, share)| cell != NOWHERE && share > 0.0) {
+        let (at, reach) = (center(cell) + point(0.0, if cell / 4 < walk.at / 4 { -16.0 } else { 16.0 }), point(15.0, 6.0));
+        let label = if share < 0.005 { "<1%".into() } else { format!("{:.0}%", 100.0 * share) };
+        scene.fill(Path::rectangle(at - reach, at + reach, 4.0), hue.strong);
+        scene.text(&label, at, Align::Center, Ink::WHITE.bold(9.0));
+    }
+    scene
+}
+
+/// An arrow that stops short of both numbers.
+fn arrow(scene: &mut Scene, from: Cell, to: Cell, stroke: Stroke) {
+    let ahead = (center(to) - center(from)).unit();
+    let clear = |cell| if ahead.y == 0.0 && cell == 0 { 17.0 } else if ahead.x * ahead.y == 0.0 { 13.5 } else { 16.5 };
+    let (tail, tip, head) = (center(from) + ahead * clear(from), center(to) - ahead * clear(to), 4.0 + 1.5 * stroke.width);
+    let (neck, wing) = (tip - ahead * head, ahead.across() * (0.55 * head));
+    scene.stroke(Path::line(tail, neck), stroke);
+    scene.fill(Path::polygon(&[tip, neck + wing, neck - wing]), stroke.ink);
+}

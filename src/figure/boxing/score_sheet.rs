@@ -1,0 +1,84 @@
+//! The fifteen rounds as columns: the two numbers, the winner's margin and the score.
+
+use super::{WIDTH, badge, tones};
+use crate::boxing::Bout;
+use crate::boxing::position::{NOWHERE, ROUNDS};
+use crate::draw::{Align, Path, Scene, Type, point};
+use crate::figure::Theme;
+
+/// The room for the names of the rows. Charts leave the same, so that their rounds line up.
+pub const LABELS: f32 = 56.0;
+const COLUMN: f32 = (WIDTH - LABELS) / ROUNDS as f32;
+
+fn middle(number: usize) -> f32 {
+    LABELS + (number as f32 - 0.5) * COLUMN
+}
+
+pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
+    let (rows, tones) = ([8.0, 30.0, 55.0, 77.0, 92.0], tones(&bout.names));
+    let mut scene = Scene::new(WIDTH, 112.0);
+    for (label, y) in ["Round", &bout.names[0], &bout.names[1], "Margin", "Score"].into_iter().zip(rows) {
+        let label = if label.chars().count() > 12 { label.chars().take(11).chain(['…']).collect() } else { label.to_string() };
+        scene.text(&label, point(0.0, y), Align::Left, theme.ink.regular(9.0).fitted(&label, LABELS - 4.0));
+    }
+    scene.stroke([16.0, 69.0].map(|y| Path::line(point(0.0, y), point(WIDTH, y))).into_iter().collect(), theme.rule.line(0.6));
+    let put = |scene: &mut Scene, text: &str, number, y, style: Type| {
+        scene.text(text, point(middle(number), y), Align::Center, style.fitted(text, COLUMN - 3.0));
+    };
+    (1..=ROUNDS).for_each(|number| put(&mut scene, &number.to_string(), number, rows[0], theme.muted.regular(9.0)));
+    for (number, round) in (1..).zip(bout.rounds()) {
+        for p in [0, 1] {
+            let (value, y) = (round.values[p].to_string(), rows[1 + p]);
+            if round.winner() == Some(p) {
+                badge(&mut scene, &value, point(middle(number), y), tones[p], true, 0.86, theme);
+            } else if round.cells[p] == NOWHERE {
+                put(&mut scene, "0", number, y - 3.0, theme.muted.regular(11.0));
+                put(&mut scene, "trapped", number, y + 7.0, theme.ink.regular(7.0));
+            } else {
+                put(&mut scene, &value, number, y, theme.ink.regular(11.0));
+            }
+        }
+        match round.winner() {
+            Some(p) => put(&mut scene, &round.margin().to_string(), number, rows[3], theme.hue(tones[p]).strong.bold(9.0)),
+            None => put(&mut scene, "tie", number, rows[3], theme.muted.regular(9.0)),
+        }
+        put(&mut scene, &format!("{}–{}", round.score[0], round.score[1]), number, rows[4], theme.ink.regular(9.0));
+        let event = if round.is_knockout { "KO" } else if round.is_knockdown() { "KD" } else { "" };
+        put(&mut scene, event, number, 107.0, theme.alert.strong.bold(9.0));
+    }
+    if let Some(number) = bout.settled_in() {
+        let (left, right) = (middle(number) - COLUMN / 2.0, middle(number) + COLUMN / 2.0);
+        scene.stroke(Path::rectangle(point(left, 0.5), point(right, 100.0), 4.0), theme.ink.line(1.1));
+    }
+    if !bout.rounds().iter().any(|round| round.is_knockout || round.is_knockdown()) {
+        scene.height = 102.0;
+    }
+    scene
+}
+
+/// What the marks of [`draw`] mean, for those that it used.
+pub fn legend(bout: &Bout) -> String {
+    let mut legend = String::from("A filled number won its round.");
+    let parts = [
+        (bout.rounds().iter().any(|round| round.is_knockdown()), " KD is a knockdown, worth 2."),
+        (bout.is_knockout(), " KO is a knockout."),
+        (bout.settled_in().is_some(), " The framed round settled the match."),
+    ];
+    legend.extend(parts.into_iter().filter_map(|(is_used, meaning)| is_used.then_some(meaning)));
+    legend
+}
+
+/// An empty sheet to write on.
+pub fn blank(names: &[String; 2], theme: &Theme) -> Scene {
+    const ROW: f32 = 28.0;
+    let mut scene = Scene::new(WIDTH, 18.0 + 4.0 * ROW);
+    for (i, label) in (0u8..).zip([&names[0], &names[1], "Point to", "Margin"]) {
+        let y = 18.0 + f32::from(i) * ROW;
+        scene.text(label, point(0.0, y + ROW / 2.0), Align::Left, theme.ink.regular(10.0).fitted(label, LABELS - 4.0));
+        let cell = |number| Path::rectangle(point(middle(number) - COLUMN / 2.0, y), point(middle(number) + COLUMN / 2.0, y + ROW), 0.0);
+        scene.stroke((1..=ROUNDS).map(cell).collect(), theme.muted.line(0.6));
+    }
+    scene.text("Round", point(0.0, 8.0), Align::Left, theme.ink.regular(10.0));
+    (1..=ROUNDS).for_each(|number| scene.text(&number.to_string(), point(middle(number), 8.0), Align::Center, theme.ink.regular(10.0)));
+    scene
+}

@@ -1,0 +1,75 @@
+//! A whole match on one page, and one round on one slide.
+
+use super::{Page, WIDTH, badge, charts, grid, score_sheet, tones};
+use crate::boxing::Bout;
+use crate::boxing::review::{Review, signed};
+use crate::draw::{Align, Scene, point};
+use crate::figure::Look;
+
+/// `slip` says why a match stops early, if it does.
+pub fn page(bout: &Bout, slip: Option<&str>, look: &Look) -> Scene {
+    let (theme, title) = (&look.theme, bout.headline());
+    let mut summary = format!("{}.", bout.rules);
+    for (p, name) in bout.names.iter().enumerate() {
+        summary.extend(bout.trapped_in(p).map(|round| format!(" {name} was trapped from round {round}.")));
+    }
+    summary.extend(bout.settled_in().map(|round| format!(" Round {round} settled the match.")));
+    summary.extend(slip.map(|slip| format!(" Play stops at a slip. {slip}.")));
+
+    let mut page = Page::new(&title, &summary, look);
+    page.row([0, 1].map(|p| grid::draw(bout, p, &[], theme).scaled(0.95)));
+    page.scene.height += 6.0;
+    page.row([score_sheet::draw(bout, theme)]);
+    page.note(&format!("Small numbers on the grids are rounds. {}", score_sheet::legend(bout)));
+    if !bout.rounds().is_empty() {
+        page.heading("Running score");
+        page.row([charts::score(bout, theme)]);
+        page.heading("Win small, lose big: the margin of each round");
+        page.row([charts::margins(bout, theme)]);
+        page.note("A margin of 1, the solid part of a bar, is enough to win. The rest is waste.");
+        (0..2).for_each(|p| page.note(&bout.margins_in_words(p)));
+    }
+    let rounds: String = (1..=bout.rounds().len()).map(|n| format!(" Round {n}: {}.", bout.round_in_words(n))).collect();
+    page.finish(&title, &(summary + &rounds))
+}
+
+/// The slide for round `number`. It shows nothing that happens later.
+pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) -> Scene {
+    const SLIDE: (f32, f32) = (960.0, 540.0);
+    let (bout, theme) = (whole.until(number), &look.theme);
+    let (round, tones, middle) = (bout.rounds()[number - 1], tones(&bout.names), SLIDE.0 / 2.0);
+    let title = format!("Round {number}: {}", bout.round_in_words(number));
+    let mut remarks = bout.events(number);
+    remarks.extend(review.iter().flat_map(|review| review.remarks(whole, number)));
+    remarks.extend(bout.is_finished().then(|| format!("{}.", bout.headline())));
+
+    let mut scene = Scene::new(SLIDE.0, SLIDE.1);
+    for p in [0, 1] {
+        let side = [-1.0, 1.0][p];
+        let grid = grid::draw(&bout, p, &[], theme).scaled(1.42);
+        let corner = point(middle + side * 305.0 - grid.width / 2.0, 62.0);
+        scene.place(grid, corner, 1.0);
+        let value = round.values[p].to_string();
+        badge(&mut scene, &value, point(middle + side * 64.0, 128.0), tones[p], round.winner() == Some(p), 3.1, theme);
+    }
+    scene.text("vs", point(middle, 128.0), Align::Center, theme.muted.regular(18.0));
+    scene.text(&format!("Score {}–{}", round.score[0], round.score[1]), point(middle, 198.0), Align::Center, theme.ink.bold(26.0));
+    let mut top = 220.0;
+    if let Some(review) = review {
+        let value = format!("Value for {}: {}", bout.names[0], signed(review.values[number], 2));
+        scene.text(&value, point(middle, top + 8.0), Align::Center, theme.muted.regular(16.0).fitted(&value, 310.0));
+        top += 24.0;
+    }
+    if look.captions {
+        scene.text(&title, point(middle, 34.0), Align::Center, theme.ink.bold(28.0).fitted(&title, SLIDE.0 - 76.0));
+        let set = |size: f32| {
+            let mut words = Scene::default();
+            words.height = words.paragraph(&remarks.join("\n"), point(-155.0, 0.0), 310.0, Align::Center, theme.ink.regular(size));
+            words
+        };
+        let words = [17.0, 15.0, 13.0, 11.0, 9.0].into_iter().map(set).find(|words| top + words.height < 370.0);
+        scene.place(words.unwrap_or_else(|| set(7.0)), point(middle, top), 1.0);
+    }
+    scene.place(score_sheet::draw(&bout, theme), point(middle - 0.7 * WIDTH, 376.0), 1.4);
+    scene.described(title, format!("The score is {}–{}. {}", round.score[0], round.score[1], remarks.join(" ")))
+}
