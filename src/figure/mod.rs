@@ -2,10 +2,13 @@
 
 mod axes;
 mod board;
+pub mod boxing;
+mod chart;
 mod key;
 pub mod life_size;
 mod marks;
 pub mod panel;
+pub mod paper;
 mod pieces;
 pub mod sheet;
 mod step;
@@ -43,9 +46,14 @@ impl Look {
         scales.into_iter().filter_map(|(wanted, actual)| Some(wanted?.0 / actual)).reduce(f32::min)
     }
 
+    /// `scene` on a sheet of `paper`, unless a size of its own was asked for.
+    pub fn mount(&self, scene: Scene, paper: paper::Paper) -> Scene {
+        if self.width.or(self.height).is_some() { scene } else { paper.mount(scene) }
+    }
+
     pub fn fit(&self, scene: Scene) -> Scene {
         match self.scale_for(&scene) {
-            Some(scale) => scene.scaled(scale),
+            Some(scale) => Scene { is_true_size: true, ..scene.scaled(scale) },
             None => scene,
         }
     }

@@ -7,13 +7,13 @@ use serde::Serialize;
 
 pub use panel::Panel;
 
-use super::{Answer, Context, Failure, Figure};
+use super::{Answer, Context, Failure, Figure, Role};
 use crate::board::Color::{Dark, Light};
 use crate::board::{Board, Square};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Length;
-use crate::figure::life_size::{self, Paper};
-use crate::figure::{self, Look, sheet};
+use crate::figure::paper::Paper;
+use crate::figure::{self, Look, life_size, sheet};
 use crate::proof::diagram::{Diagram, Mark, Tone};
 use crate::proof::{Argument, Proof};
 use crate::words::{counted, grouped};
@@ -45,8 +45,8 @@ pub struct Sheet {
     /// A page to play on with real pennies and paperclips, with a ruler to check the print
     #[arg(long, group = "kind", conflicts_with_all = ["width", "height"])]
     pub life_size: bool,
-    /// The paper for a life-size board
-    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "life_size")]
+    /// The paper for puzzles or a life-size board
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub paper: Paper,
     /// The side of a life-size square, for larger coins [default: 21mm]
     #[arg(long, value_name = "LENGTH", requires = "life_size")]
@@ -107,7 +107,7 @@ impl Sheet {
             [only] => format!("{}\n", only.description),
             all => format!("A grid of {}.\n", counted(all.len(), "board")),
         };
-        Ok(Answer { report: Report { boards: drawn }, text, notes, figures: figures.into_iter().collect(), page: None })
+        Ok(Answer { notes, figures: figures.into_iter().collect(), ..Answer::new(Report { boards: drawn }, text) })
     }
 
     fn figure(
@@ -133,7 +133,7 @@ impl Sheet {
                 counted(all.len(), "board"),
             ),
         };
-        Ok(Figure { name: String::new(), scene: scene.described(title, description.trim()) })
+        Ok(Figure::new(Role::Main, "", scene.described(title, description.trim())))
     }
 
     fn puzzle_sheets(
@@ -174,7 +174,8 @@ impl Sheet {
                 });
                 let description = format!("{words} {}", games.collect::<Vec<_>>().join(" ").replace('_', ""));
                 let scene = sheet::grid(boards, context.columns, look.captions.then_some((title, words)), &look.theme);
-                figures.push(Figure { name, scene: scene.described(title, description) });
+                
+                figures.push(Figure::new(Role::Other, name, look.mount(scene.described(title, description), self.paper)));
             }
         }
         let text = format!(
@@ -183,7 +184,7 @@ impl Sheet {
             self.seed,
             count - wins
         );
-        Ok(Answer { report: Report { boards: drawn }, text, notes, figures, page: None })
+        Ok(Answer { notes, figures, ..Answer::new(Report { boards: drawn }, text) })
     }
 }
 
