@@ -97,8 +97,11 @@ impl Search {
         for (row, margins) in margins[..first.count()].iter().enumerate() {
             for (column, margins) in margins[..second.count()].iter().enumerate() {
                 let (swing, next) = play(row, column);
-                let leads =
-                    if swing.abs() == KNOCKOUT.into() { [swing; 2] } else { margins.map(|margin| next.lead + margin) };
+                let leads = if swing.abs() == i32::from(KNOCKOUT) {
+                    [swing; 2]
+                } else {
+                    margins.map(|margin| next.lead + margin)
+                };
                 chances.note(row, column, leads);
             }
         }
