@@ -38,9 +38,11 @@ pub fn capitalized(text: &str) -> String {
 pub fn table(rows: &[impl AsRef<[String]>]) -> String {
     let cells = |column: usize| rows.iter().filter_map(move |row| row.as_ref().get(column));
     let count = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..count).map(|column| cells(column).map(|cell| cell.chars().count()).max().unwrap_or(0)).collect();
+    let widths: Vec<usize> =
+        (0..count).map(|column| cells(column).map(|cell| cell.chars().count()).max().unwrap_or(0)).collect();
     let line = |row: &[String]| {
-        let padded = row.iter().zip(&widths).filter(|(_, width)| **width > 0).map(|(cell, width)| format!("{cell:<width$}  "));
+        let padded =
+            row.iter().zip(&widths).filter(|(_, width)| **width > 0).map(|(cell, width)| format!("{cell:<width$}  "));
         padded.collect::<String>().trim_end().replace(char::is_control, " ") + "\n"
     };
     rows.iter().map(|row| line(row.as_ref())).collect()

@@ -35,7 +35,8 @@ impl Grid {
         let (total, wanted): (Number, _) = (grid.0.into_iter().sum(), Number::whole(TOTAL));
         if rules.has(Variation::Flexible) {
             let mend = format!("{} {}", if total < wanted { "add" } else { "take away" }, total.difference(wanted));
-            let error = Diagnostic::new(format!("the grid totals {total}, and a flexible grid must total exactly {TOTAL}"));
+            let error =
+                Diagnostic::new(format!("the grid totals {total}, and a flexible grid must total exactly {TOTAL}"));
             return if total == wanted { Ok(grid) } else { Err(error.hint(mend)) };
         }
         let standard = || (1..=15).map(Number::whole);
@@ -45,12 +46,20 @@ impl Grid {
             ("should not have", grid.0.into_iter().filter(|&number| standard().all(|other| other != number)).collect()),
             ("lacks", standard().filter(|number| times(number) == 0).collect()),
         ];
-        let found: Vec<String> = faults.iter().filter(|(_, which)| !which.is_empty()).map(|(fault, which)| format!("{fault} {}", listed(which, "and"))).collect();
+        let found: Vec<String> = faults
+            .iter()
+            .filter(|(_, which)| !which.is_empty())
+            .map(|(fault, which)| format!("{fault} {}", listed(which, "and")))
+            .collect();
         if found.is_empty() {
             return Ok(grid);
         }
         let error = Diagnostic::new(format!("the grid {}", found.join("; it "))).hint("use each of 1 to 15 once");
-        Err(if total == wanted { error.hint("it does total 120, so perhaps the rules should include `flexible`") } else { error })
+        Err(if total == wanted {
+            error.hint("it does total 120, so perhaps the rules should include `flexible`")
+        } else {
+            error
+        })
     }
 
     pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {

@@ -45,7 +45,8 @@ pub fn is_direction(word: &str) -> bool {
 
 /// The cell that `word` steps to. A missing word is right only for a trapped player.
 pub fn resolve(grid: &Grid, walk: Walk, word: Option<&str>) -> Result<Cell> {
-    let refuse = |fault: String| Err(Diagnostic::new(fault).hint(format!("the legal moves are {}", choices(grid, walk))));
+    let refuse =
+        |fault: String| Err(Diagnostic::new(fault).hint(format!("the legal moves are {}", choices(grid, walk))));
     let word = match word {
         _ if walk.is_trapped() && word.is_none_or(is_pass) => return Ok(NOWHERE),
         Some(word) if walk.is_trapped() => {
@@ -65,21 +66,27 @@ pub fn resolve(grid: &Grid, walk: Walk, word: Option<&str>) -> Result<Cell> {
             _ => refuse(format!("more than one neighbor has the number {shown}, so write the direction")),
         };
     } else if let Ok([square]) = penny::scan(word).as_deref() {
-        ((1..=4).contains(&square.x) && (1..=4).contains(&square.y)).then(|| (4 * (4 - square.y) + square.x - 1) as Cell)
+        ((1..=4).contains(&square.x) && (1..=4).contains(&square.y))
+            .then(|| (4 * (4 - square.y) + square.x - 1) as Cell)
     } else {
         return refuse(format!("{shown} is not a direction, a square or a number"));
     };
     match cell {
         None => refuse(format!("{shown} is off the grid")),
         Some(cell) if walk.steps().any(|step| step == cell) => Ok(cell),
-        Some(cell) if walk.visited >> cell & 1 == 1 => refuse(format!("{shown} goes to a square that is already visited")),
-        Some(_) => refuse(format!("{shown} is not a neighbor; squares are counted from the lower left, so START is (1,4)")),
+        Some(cell) if walk.visited >> cell & 1 == 1 => {
+            refuse(format!("{shown} goes to a square that is already visited"))
+        }
+        Some(_) => {
+            refuse(format!("{shown} is not a neighbor; squares are counted from the lower left, so START is (1,4)"))
+        }
     }
 }
 
 fn compass(word: &str) -> Option<(i8, i8)> {
     let word = word.to_lowercase().replace(['-', ' ', '.', '_'], "");
-    let entry = COMPASS.iter().find(|(name, others, ..)| name.eq_ignore_ascii_case(&word) || others.contains(&&*word))?;
+    let entry =
+        COMPASS.iter().find(|(name, others, ..)| name.eq_ignore_ascii_case(&word) || others.contains(&&*word))?;
     Some((entry.2, entry.3))
 }
 

@@ -53,7 +53,11 @@ impl fmt::Display for Number {
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.is_multiple_of(ONE) { serializer.serialize_u64((self.0 / ONE) as u64) } else { serializer.serialize_f64(self.to_f64()) }
+        if self.0.is_multiple_of(ONE) {
+            serializer.serialize_u64((self.0 / ONE) as u64)
+        } else {
+            serializer.serialize_f64(self.to_f64())
+        }
     }
 }
 

@@ -81,16 +81,46 @@ fn mistake(bout: &Bout, played: usize, solution: &Solution, player: usize) -> Op
     if solution.is_playable(player, index) {
         return None;
     }
-    let best = (0..solution.moves[player].len()).max_by(|&a, &b| solution.mixes[player][a].total_cmp(&solution.mixes[player][b]))?;
-    let payoff = |reply: usize| if player == 0 { solution.payoffs[index][reply] } else { solution.payoffs[reply][index] };
+    let best = (0..solution.moves[player].len())
+        .max_by(|&a, &b| solution.mixes[player][a].total_cmp(&solution.mixes[player][b]))?;
+    let payoff =
+        |reply: usize| if player == 0 { solution.payoffs[index][reply] } else { solution.payoffs[reply][index] };
     let expected: f64 = solution.mixes[1 - player].iter().enumerate().map(|(reply, share)| share * payoff(reply)).sum();
     let name = |cell| moves::name(&bout.grids[player], bout.position_after(played).walks[player], cell);
-    Some(Mistake { played: name(cell), better: name(solution.moves[player][best]), cost: (solution.value - expected).abs() })
+    Some(Mistake {
+        played: name(cell),
+        better: name(solution.moves[player][best]),
+        cost: (solution.value - expected).abs(),
+    })
 }
 
 /// A value with its sign, to `places` decimals, and never "−0.00".
 pub fn signed(value: f64, places: usize) -> String {
     let size = format!("{:.places$}", value.abs());
-    let sign = if size.trim_matches(['0', '.']).is_empty() { "" } else if value > 0.0 { "+" } else { "−" };
+    let sign = if size.trim_matches(['0', '.']).is_empty() {
+        ""
+    } else if value > 0.0 {
+        "+"
+    } else {
+        "−"
+    };
     format!("{sign}{size}")
+}
+
+#[test]
+fn perfect_play_makes_no_mistake_and_random_play_does() {
+    use super::strategy::{Aids, Strategy, play_out};
+    use super::{Grid, Rules};
+    use rand::SeedableRng;
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(5);
+    let bout = Bout::new(Rules::default(), [(); 2].map(|()| Grid::random(Rules::default(), &mut rng)));
+    let solver = Solver::new(&bout.rules.swings(&bout.grids), Position::START, &crate::budget::Unlimited).unwrap();
+    let (aids, mut mistakes) = (Aids { solver: Some(&solver), avoid_traps: false }, [0, 0]);
+    for _ in 0..20 {
+        let played = play_out(bout.clone(), [Strategy::Perfect, Strategy::Random], aids, &mut rng);
+        let review = Review::with(&played, &solver);
+        assert_eq!(review.values.last(), Some(&played.result()));
+        review.rounds.iter().for_each(|round| (0..2).for_each(|p| mistakes[p] += u32::from(round.mistakes[p].is_some())));
+    }
+    assert!(mistakes[0] == 0 && mistakes[1] > 10, "{mistakes:?}");
 }

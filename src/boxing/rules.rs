@@ -32,7 +32,8 @@ const NAMES: [&str; 4] = ["adversarial", "knockdowns", "knockouts", "flexible"];
 impl Rules {
     /// Reads the names of variations. Words such as "none" add nothing.
     pub fn read<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let is_filler = |word: &&str| ["", "and", "none", "standard", "plain", "basic"].contains(&&*word.to_lowercase());
+        let is_filler =
+            |word: &&str| ["", "and", "none", "standard", "plain", "basic"].contains(&&*word.to_lowercase());
         let variation = |word: &str| {
             Variation::from_str(&word.replace('-', ""), true).map_err(|_| {
                 let error = Diagnostic::new(format!("{} is not a variation", quoted(word)));
@@ -90,7 +91,11 @@ impl FromIterator<Variation> for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let phrases = self.names().map(|name| if name.ends_with('s') { name.into() } else { format!("{name} grids") });
-        if *self == Self::default() { f.write_str("Standard rules") } else { write!(f, "With {}", listed(phrases, "and")) }
+        if *self == Self::default() {
+            f.write_str("Standard rules")
+        } else {
+            write!(f, "With {}", listed(phrases, "and"))
+        }
     }
 }
 

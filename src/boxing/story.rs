@@ -26,7 +26,9 @@ impl Bout {
             (Some(p), _) => format!("{} beats {} {}", names[p], names[1 - p], tally(p)),
             _ if self.is_finished() => format!("{} and {} draw {}", names[0], names[1], tally(0)),
             _ if count == 0 => format!("{} against {}: no round played yet", names[0], names[1]),
-            (_, Some(p)) => format!("{} leads {} {} after {}", names[p], names[1 - p], tally(p), counted(count, "round")),
+            (_, Some(p)) => {
+                format!("{} leads {} {} after {}", names[p], names[1 - p], tally(p), counted(count, "round"))
+            }
             _ => format!("{} and {} are level at {} after {}", names[0], names[1], tally(0), counted(count, "round")),
         }
     }
@@ -38,25 +40,37 @@ impl Bout {
 
     /// The round whose move left `player` no path through all the remaining squares.
     pub fn doomed_in(&self, player: usize) -> Option<usize> {
-        (1..).zip(self.rounds()).find(|(number, round)| round.walks[player].longest() < ROUNDS - number).map(|found| found.0)
+        (1..)
+            .zip(self.rounds())
+            .find(|(number, round)| round.walks[player].longest() < ROUNDS - number)
+            .map(|found| found.0)
     }
 
     /// The first round after which the player behind could not even draw by winning every round left.
     pub fn settled_in(&self) -> Option<usize> {
         let is_settled = |&(number, round): &(usize, &super::Round)| {
-            let Some(leader) = ahead(round.score).filter(|_| !round.is_knockout) else { return round.is_knockout || number == ROUNDS };
+            let Some(leader) = ahead(round.score).filter(|_| !round.is_knockout) else {
+                return round.is_knockout || number == ROUNDS;
+            };
             let chaser = 1 - leader;
             let left = if round.walks[chaser].is_trapped() { 0 } else { (ROUNDS - number) as u8 };
-            let unplayed = |p: usize| (1..16).filter(move |cell| round.walks[p].visited >> cell & 1 == 0 && !round.walks[p].is_trapped()).map(move |cell| self.grids[p].at(cell));
-            let can_knock_out = unplayed(chaser).any(|high| unplayed(leader).any(|low| high > low && self.rules.is_knockout([high, low])));
+            let unplayed = |p: usize| {
+                (1..16)
+                    .filter(move |cell| round.walks[p].visited >> cell & 1 == 0 && !round.walks[p].is_trapped())
+                    .map(move |cell| self.grids[p].at(cell))
+            };
+            let can_knock_out = unplayed(chaser)
+                .any(|high| unplayed(leader).any(|low| high > low && self.rules.is_knockout([high, low])));
             !can_knock_out && round.score[chaser] + left * self.rules.most_points() < round.score[leader]
         };
         (1..).zip(self.rounds()).find(is_settled).map(|found| found.0)
     }
 
     pub fn margins(&self, player: usize) -> Margins {
-        let won_by = |p| self.rounds().iter().filter(move |round| round.winner() == Some(p)).map(|round| round.margin());
-        let average = |p| (won_by(p).count() > 0).then(|| won_by(p).sum::<Number>().to_f64() / won_by(p).count() as f64);
+        let won_by =
+            |p| self.rounds().iter().filter(move |round| round.winner() == Some(p)).map(|round| round.margin());
+        let average =
+            |p| (won_by(p).count() > 0).then(|| won_by(p).sum::<Number>().to_f64() / won_by(p).count() as f64);
         Margins {
             rounds_won: won_by(player).count(),
             average_winning_margin: average(player),
@@ -69,10 +83,16 @@ impl Bout {
     pub fn margins_in_words(&self, player: usize) -> String {
         let margins = self.margins(player);
         let won = match margins.average_winning_margin {
-            Some(average) => format!("won {}, by {average:.1} on average, and wasted {}", counted(margins.rounds_won, "round"), margins.waste),
+            Some(average) => format!(
+                "won {}, by {average:.1} on average, and wasted {}",
+                counted(margins.rounds_won, "round"),
+                margins.waste
+            ),
             None => "won no round".into(),
         };
-        let lost = margins.average_losing_margin.map_or("lost none".into(), |average| format!("lost by {average:.1} on average"));
+        let lost = margins
+            .average_losing_margin
+            .map_or("lost none".into(), |average| format!("lost by {average:.1} on average"));
         format!("{} {won}; {lost}.", self.names[player])
     }
 
@@ -80,7 +100,9 @@ impl Bout {
     pub fn round_in_words(&self, number: usize) -> String {
         let round = self.rounds()[number - 1];
         match round.winner() {
-            Some(p) => format!("{}'s {} beats {} by {}", self.names[p], round.values[p], round.values[1 - p], round.margin()),
+            Some(p) => {
+                format!("{}'s {} beats {} by {}", self.names[p], round.values[p], round.values[1 - p], round.margin())
+            }
             None => format!("Both play {}, and nobody scores", round.values[0]),
         }
     }
@@ -89,7 +111,8 @@ impl Bout {
     pub fn events(&self, number: usize) -> Vec<String> {
         let round = self.rounds()[number - 1];
         let trapped = [0, 1].into_iter().filter(|&p| self.trapped_in(p) == Some(number));
-        let mut events: Vec<String> = trapped.map(|p| format!("{} is trapped, and plays 0 from here on.", self.names[p])).collect();
+        let mut events: Vec<String> =
+            trapped.map(|p| format!("{} is trapped, and plays 0 from here on.", self.names[p])).collect();
         if let Some(p) = round.winner() {
             events.extend(round.is_knockdown().then(|| format!("A knockdown: {} scores 2.", self.names[p])));
             events.extend(round.is_knockout.then(|| format!("A knockout: {} wins the match.", self.names[p])));

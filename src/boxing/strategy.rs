@@ -42,13 +42,19 @@ impl Strategy {
         let mut cells = walk.moves();
         if aids.avoid_traps && self != Self::Perfect && cells.len() > 1 {
             let lengths: Vec<usize> = cells.iter().map(|&cell| walk.then(cell).longest()).collect();
-            cells = cells.iter().zip(&lengths).filter(|(_, length)| Some(*length) == lengths.iter().max()).map(|(&cell, _)| cell).collect();
+            cells = cells
+                .iter()
+                .zip(&lengths)
+                .filter(|(_, length)| Some(*length) == lengths.iter().max())
+                .map(|(&cell, _)| cell)
+                .collect();
         }
         let wanted = match self {
             Self::Random => None,
             Self::Greedy => cells.iter().map(number).max(),
             Self::WinSmall => {
-                let threat = position.walks[1 - player].moves().iter().map(|&cell| bout.grids[1 - player].at(cell)).max();
+                let threat =
+                    position.walks[1 - player].moves().iter().map(|&cell| bout.grids[1 - player].at(cell)).max();
                 cells.iter().map(number).filter(|&mine| Some(mine) > threat).min().or(cells.iter().map(number).min())
             }
             Self::Perfect => {
@@ -108,8 +114,13 @@ mod tests {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         // From START these reach 6, 5 and 9, against 5, 5 and 10.
         let bout = Bout::new(Rules::default(), [NamedGrid::Mixed.grid(), NamedGrid::FivesAndTens.grid().swapped(5, 3)]);
-        let mut taken = |strategy: Strategy, p: usize| bout.grids[p].at(strategy.choose(&bout, p, Aids::default(), &mut rng)).to_string();
-        assert_eq!([taken(Strategy::Greedy, 0), taken(Strategy::WinSmall, 0), taken(Strategy::WinSmall, 1)], ["9", "6", "5"]);
+        let mut taken = |strategy: Strategy, p: usize| {
+            bout.grids[p].at(strategy.choose(&bout, p, Aids::default(), &mut rng)).to_string()
+        };
+        assert_eq!(
+            [taken(Strategy::Greedy, 0), taken(Strategy::WinSmall, 0), taken(Strategy::WinSmall, 1)],
+            ["9", "6", "5"]
+        );
     }
 
     #[test]
@@ -117,7 +128,12 @@ mod tests {
         let mut rng = ChaCha8Rng::seed_from_u64(2);
         for _ in 0..20 {
             let bout = Bout::new(Rules::default(), [(); 2].map(|()| Grid::random(Rules::default(), &mut rng)));
-            let bout = play_out(bout, [Strategy::Random, Strategy::Greedy], Aids { solver: None, avoid_traps: true }, &mut rng);
+            let bout = play_out(
+                bout,
+                [Strategy::Random, Strategy::Greedy],
+                Aids { solver: None, avoid_traps: true },
+                &mut rng,
+            );
             assert_eq!([bout.trapped_in(0), bout.trapped_in(1), bout.doomed_in(0)], [None; 3]);
         }
     }

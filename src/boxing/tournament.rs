@@ -61,14 +61,21 @@ impl Tournament<'_> {
             (0..self.deals).into_par_iter().map(deal).collect()
         };
         let deals = deals?;
-        Some(pairs.iter().enumerate().map(|(i, &pair)| pairing(pair, &deals.iter().map(|deal| deal[i]).collect::<Vec<_>>())).collect())
+        Some(
+            pairs
+                .iter()
+                .enumerate()
+                .map(|(i, &pair)| pairing(pair, &deals.iter().map(|deal| deal[i]).collect::<Vec<_>>()))
+                .collect(),
+        )
     }
 
     /// Each strategy plays both grids of a deal, so that neither gains by the luck of it.
     fn deal(&self, number: u32, pairs: &[[Strategy; 2]], budget: &dyn Budget) -> Option<Vec<Tally>> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(number.into());
-        let grids = [(); 2].map(|()| self.grids.choose(&mut rng).copied().unwrap_or_else(|| Grid::random(self.rules, &mut rng)));
+        let grids = [(); 2]
+            .map(|()| self.grids.choose(&mut rng).copied().unwrap_or_else(|| Grid::random(self.rules, &mut rng)));
         let solver = match self.strategies.contains(&Strategy::Perfect) {
             true => Some(Solver::new(&self.rules.swings(&grids), Position::START, &|| budget.is_spent())?),
             false => None,
@@ -88,7 +95,8 @@ impl Tournament<'_> {
 
 fn pairing(strategies: [Strategy; 2], deals: &[Tally]) -> Pairing {
     let [wins, draws, losses] = [0, 1, 2].map(|i| deals.iter().map(|tally| tally[i]).sum());
-    let share = |&[wins, draws, losses]: &Tally| (f64::from(wins) + f64::from(draws) / 2.0) / f64::from(wins + draws + losses);
+    let share =
+        |&[wins, draws, losses]: &Tally| (f64::from(wins) + f64::from(draws) / 2.0) / f64::from(wins + draws + losses);
     let shares: Vec<f64> = deals.iter().map(share).collect();
     Pairing { strategies, wins, draws, losses, share: share(&[wins, draws, losses]), interval: interval(&shares) }
 }
@@ -108,7 +116,15 @@ fn interval(shares: &[f64]) -> [f64; 2] {
 fn intervals_cover_a_known_share_about_95_times_in_100() {
     let covers = |seed: &u64| {
         let strategies = &[Strategy::Random, Strategy::Random];
-        let even = Tournament { rules: Rules::default(), strategies, grids: &[], deals: 30, repeats: 1, avoid_traps: false, seed: *seed };
+        let even = Tournament {
+            rules: Rules::default(),
+            strategies,
+            grids: &[],
+            deals: 30,
+            repeats: 1,
+            avoid_traps: false,
+            seed: *seed,
+        };
         let [low, high] = even.run(&crate::budget::Unlimited).unwrap()[0].interval;
         assert!(high - low < 0.35);
         (low..=high).contains(&0.5)

@@ -61,21 +61,36 @@ pub fn dispatch(command: Command) -> Result<(), Failure> {
     let (words, deadline) = (std::env::args_os().skip(3).collect::<Vec<_>>(), Deadline::none());
     let call = |name| Call::from_words(name, &words);
     match command {
-        Command::Replay { request, output } => respond(&call("boxing replay"), deadline, &output, |context| request.answer(context)),
-        Command::Solve { request, output } => respond(&call("boxing solve"), deadline, &output, |context| request.answer(context)),
-        Command::New { request, output } => respond(&call("boxing new"), deadline, &output, |context| request.answer(context)),
-        Command::Tournament { request, output } => respond(&call("boxing tournament"), deadline, &output, |context| request.answer(context)),
+        Command::Replay { request, output } => {
+            respond(&call("boxing replay"), deadline, &output, |context| request.answer(context))
+        }
+        Command::Solve { request, output } => {
+            respond(&call("boxing solve"), deadline, &output, |context| request.answer(context))
+        }
+        Command::New { request, output } => {
+            respond(&call("boxing new"), deadline, &output, |context| request.answer(context))
+        }
+        Command::Tournament { request, output } => {
+            respond(&call("boxing tournament"), deadline, &output, |context| request.answer(context))
+        }
         Command::Play { request, output } => {
             // Each match gets a folder of its own; a resumed one keeps the one it has.
-            let home = request.resume.as_ref().and_then(|name| Path::new(name).parent()?.strip_prefix("output").ok()?.to_str());
+            let home = request
+                .resume
+                .as_ref()
+                .and_then(|name| Path::new(name).parent()?.strip_prefix("output").ok()?.to_str());
             let fresh = folder::untaken(Path::new("output/boxing-play"));
-            let name = home.filter(|name| name.starts_with("boxing-play")).or(fresh.file_name().and_then(|name| name.to_str()));
+            let name = home
+                .filter(|name| name.starts_with("boxing-play"))
+                .or(fresh.file_name().and_then(|name| name.to_str()));
             let call = Call { name: name.unwrap_or_default().into(), owner: "boxing play".into(), is_complete: true };
             let place = Delivery::new(&call, &output)?.folder();
             respond(&call, deadline, &output, |context| {
                 let resumed = request.resume.as_ref().map(|name| boxing::read(name, false, context)).transpose()?;
-                let save = (!output.no_figures).then(|| play::save_path(request.resume.as_deref().zip(resumed.as_ref()), &place));
-                let unplayed = || Failure::Other(Diagnostic::new("the match was left before both grids were filled in"));
+                let save = (!output.no_figures)
+                    .then(|| play::save_path(request.resume.as_deref().zip(resumed.as_ref()), &place));
+                let unplayed =
+                    || Failure::Other(Diagnostic::new("the match was left before both grids were filled in"));
                 let mut record = request.run(resumed, save.as_deref())?.ok_or_else(unplayed)?;
                 record.notes.extend(save.map(|path| match record.bout.is_finished() {
                     true => format!("The match is saved in {}.", path.display()),

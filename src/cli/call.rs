@@ -19,7 +19,8 @@ impl Call {
         let mut name = slug(&exact);
         // Rows of marks and long calls do not survive as words, so a hash keeps them apart.
         if name.len() >= 59 || !exact.is_ascii() || exact.contains(['#', '/', '\\', '<', '>', '=', '+']) {
-            let hash = exact.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+            let hash =
+                exact.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
             name = format!("{name}-{:06x}", hash >> 8);
         }
         Self { name, owner: command.into(), is_complete: false }

@@ -98,9 +98,11 @@ impl<'a> Delivery<'a> {
 
     fn one_file<R>(&self, answer: &Answer<R>) -> Result<Vec<u8>, Diagnostic> {
         // Beside a main figure, steps are left out, and so is all else unless there are pages for it.
-let has_main = answer.figures.iter().any(|figure| figure.role == Role::Main);
-let is_kept = |figure: &&Figure| !has_main || figure.role == Role::Main || (figure.role == Role::Other && self.formats[0] == Format::Pdf);
-match (&answer.figures.iter().filter(is_kept).collect::<Vec<_>>()[..], self.formats[0]) {
+        let has_main = answer.figures.iter().any(|figure| figure.role == Role::Main);
+        let is_kept = |figure: &&Figure| {
+            !has_main || figure.role == Role::Main || (figure.role == Role::Other && self.formats[0] == Format::Pdf)
+        };
+        match (&answer.figures.iter().filter(is_kept).collect::<Vec<_>>()[..], self.formats[0]) {
             ([], _) => Err(Diagnostic::new(format!("there is no figure to write. {}", answer.notes.join(" ")))
                 .hint("leave out -o")),
             ([only], format) => self.writer(format).write(&only.scene),
@@ -134,7 +136,11 @@ match (&answer.figures.iter().filter(is_kept).collect::<Vec<_>>()[..], self.form
                 shown @ (Format::Svg | Format::Png) => Picture::File(name(figure, shown)),
                 Format::Pdf | Format::Tikz => Picture::Inline(svg::write(&figure.scene, Lettering::Outline)),
             };
-            let steps: Vec<_> = answer.steps().chain(answer.figures.iter().filter(|figure| figure.role != Role::Step)).map(|figure| (&figure.scene, picture(figure))).collect();
+            let steps: Vec<_> = answer
+                .steps()
+                .chain(answer.figures.iter().filter(|figure| figure.role != Role::Step))
+                .map(|figure| (&figure.scene, picture(figure)))
+                .collect();
             written.page =
                 Some(folder.add("index.html", stepper::page(title, summary, &steps).as_bytes())?.display().to_string());
         }
@@ -142,7 +148,11 @@ match (&answer.figures.iter().filter(is_kept).collect::<Vec<_>>()[..], self.form
         for (name, text) in &answer.forms {
             // A form that has been filled in is never replaced.
             let usual = path.join(name);
-            let form = if std::fs::read(&usual).is_ok_and(|old| old == text.as_bytes()) { usual } else { folder::untaken(&usual) };
+            let form = if std::fs::read(&usual).is_ok_and(|old| old == text.as_bytes()) {
+                usual
+            } else {
+                folder::untaken(&usual)
+            };
             folder::write_file(&form, text.as_bytes())?;
             written.forms.push(form.display().to_string());
         }

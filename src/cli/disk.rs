@@ -23,7 +23,12 @@ impl Files for Disk {
             let is_hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
             !is_hidden && ["txt", "json", "csv", "tsv", "xlsx", "xls", "ods"].iter().any(|wanted| kind == *wanted)
         };
-        let mut names: Vec<String> = entries.flatten().map(|entry| entry.path()).filter(is_wanted).map(|path| path.display().to_string()).collect();
+        let mut names: Vec<String> = entries
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(is_wanted)
+            .map(|path| path.display().to_string())
+            .collect();
         names.sort();
         names
     }

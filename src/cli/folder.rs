@@ -111,8 +111,13 @@ impl Drop for Folder {
 /// `path`, or if that is taken, the first free one with a number after its name.
 pub fn untaken(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered = (2..).map(|n| path.with_file_name(format!("{stem}-{n}")).with_extension(path.extension().unwrap_or_default()));
-    [path.into()].into_iter().chain(numbered).find(|path: &PathBuf| path.symlink_metadata().is_err()).unwrap_or_default()
+    let numbered =
+        (2..).map(|n| path.with_file_name(format!("{stem}-{n}")).with_extension(path.extension().unwrap_or_default()));
+    [path.into()]
+        .into_iter()
+        .chain(numbered)
+        .find(|path: &PathBuf| path.symlink_metadata().is_err())
+        .unwrap_or_default()
 }
 
 /// Writes the one file that the user named, whole or not at all.

@@ -3,11 +3,11 @@
 mod args;
 mod boxing;
 mod call;
-mod play;
 mod deliver;
 mod disk;
 mod folder;
 mod fonts;
+mod play;
 mod print;
 mod progress;
 
@@ -40,12 +40,19 @@ fn dispatch(command: Command) -> Result<(), Failure> {
             respond(&call, Deadline::after(patience.time_limit), &output, |context| request.answer(context))
         }
         Command::Circuit { request, patience, output } => {
-            respond(&Call::new("circuit", [&request.board]), Deadline::after(patience.time_limit), &output, |context| request.answer(context))
+            respond(&Call::new("circuit", [&request.board]), Deadline::after(patience.time_limit), &output, |context| {
+                request.answer(context)
+            })
         }
         Command::Draw { sheet, patience, output, .. } => {
             let words: Vec<_> = std::env::args_os().skip(2).collect();
             let panels = args::panels(&words);
-            respond(&Call::from_words("draw", &words).alone(), Deadline::after(patience.time_limit), &output, |context| sheet.answer(&panels, context))
+            respond(
+                &Call::from_words("draw", &words).alone(),
+                Deadline::after(patience.time_limit),
+                &output,
+                |context| sheet.answer(&panels, context),
+            )
         }
         Command::Boxing(command) => boxing::dispatch(command),
         Command::Names { json } => print::answer(&names::answer()?, json, None),

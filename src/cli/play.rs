@@ -53,12 +53,20 @@ impl Play {
             (Some(record), None) => record.computers,
             (_, against) => [None, against.or(Some(Strategy::WinSmall))],
         };
-        let Some(mut bout) = resumed.map_or_else(|| self.set_up(computers, &mut rng), |record| Ok(Some(record.bout)))? else { return Ok(None) };
-        let keep = |bout: &Bout| save.map_or(Ok(()), |path| folder::write_file(path, record::json::write(bout, computers).as_bytes()));
+        let Some(mut bout) =
+            resumed.map_or_else(|| self.set_up(computers, &mut rng), |record| Ok(Some(record.bout)))?
+        else {
+            return Ok(None);
+        };
+        let keep = |bout: &Bout| {
+            save.map_or(Ok(()), |path| folder::write_file(path, record::json::write(bout, computers).as_bytes()))
+        };
         keep(&bout)?;
 
         let needs_solver = computers.contains(&Some(Strategy::Perfect)) && !bout.is_finished();
-        let solver = needs_solver.then(|| Solver::new(&bout.rules.swings(&bout.grids), bout.position(), &Deadline::none())).flatten();
+        let solver = needs_solver
+            .then(|| Solver::new(&bout.rules.swings(&bout.grids), bout.position(), &Deadline::none()))
+            .flatten();
         let aids = Aids { solver: solver.as_ref(), avoid_traps: false };
         say("Move by direction (E, SW) or by number. `quit` stops; the match is saved after every round.");
         while !bout.is_finished() {
@@ -71,7 +79,8 @@ impl Play {
             let before = bout.position().walks;
             bout.play(cells);
             keep(&bout)?;
-            let [first, second] = [0, 1].map(|p| format!("{} plays {}.", bout.names[p], moves::name(&bout.grids[p], before[p], cells[p])));
+            let [first, second] = [0, 1]
+                .map(|p| format!("{} plays {}.", bout.names[p], moves::name(&bout.grids[p], before[p], cells[p])));
             say(&format!("{first} {second} {}. {}", bout.round_in_words(number), bout.events(number).join(" ")));
         }
         say("");
@@ -109,7 +118,8 @@ pub fn save_path(resumed: Option<(&str, &Record)>, folder: &Path) -> PathBuf {
 }
 
 fn ask_grid(request: &str, rules: Rules, is_secret: bool, rng: &mut ChaCha8Rng) -> Option<Grid> {
-    let numbers = if rules.has(Variation::Flexible) { "fifteen numbers that total 120" } else { "1 to 15 in any order" };
+    let numbers =
+        if rules.has(Variation::Flexible) { "fifteen numbers that total 120" } else { "1 to 15 in any order" };
     say(&format!("{request}: {numbers}, row by row after START. Enter alone gives a random grid."));
     let mut typed = Vec::new();
     loop {
@@ -119,7 +129,11 @@ fn ask_grid(request: &str, rules: Rules, is_secret: bool, rng: &mut ChaCha8Rng) 
         }
         let checked = record::text::numbers(&line).and_then(|numbers| {
             typed.extend(numbers);
-            if typed.len() < 15 && !line.is_empty() { Ok(None) } else { Grid::check(&std::mem::take(&mut typed), rules).map(Some) }
+            if typed.len() < 15 && !line.is_empty() {
+                Ok(None)
+            } else {
+                Grid::check(&std::mem::take(&mut typed), rules).map(Some)
+            }
         });
         match checked {
             Ok(None) => {}
@@ -139,7 +153,9 @@ fn ask_move(bout: &Bout, player: usize, is_secret: bool) -> Option<Cell> {
         match moves::resolve(grid, walk, Some(&word)) {
             Ok(cell) => return Some(cell),
             // The complaint would quote the slip, and so hint at the move.
-            Err(_) if is_secret => say("That is not one of the moves, or is a number that two of them share. Try again."),
+            Err(_) if is_secret => {
+                say("That is not one of the moves, or is a number that two of them share. Try again.")
+            }
             Err(error) => say(&format!("Try again: {}.", error.message())),
         }
     }

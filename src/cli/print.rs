@@ -57,7 +57,7 @@ fn print_text<R>(out: &mut impl Write, answer: &Answer<R>, written: Option<&Writ
             [only] => Some(format!("Wrote {only}")),
             _ => Some(format!("Wrote {} to {}", counted(figures.len(), "figure"), folder.display())),
         });
-closing.extend(forms.iter().map(|form| format!("To fill in: {form}")));
+        closing.extend(forms.iter().map(|form| format!("To fill in: {form}")));
         closing.extend(page.iter().map(|page| format!("To step through them, open {page}")));
     }
     if closing.is_empty() { Ok(()) } else { writeln!(out, "\n{}", closing.join("\n")) }

@@ -49,12 +49,20 @@ impl Chart {
     /// Where a datum falls in the scene, for marks of our own.
     pub fn at(&self, (x, y): Datum) -> Point {
         let share = |axis: &Axis, value: f64| ((value - axis.range.start) / (axis.range.end - axis.range.start)) as f32;
-        point(self.y.room + share(&self.x, x) * (self.size.x - self.y.room), (1.0 - share(&self.y, y)) * (self.size.y - self.x.room))
+        point(
+            self.y.room + share(&self.x, x) * (self.size.x - self.y.room),
+            (1.0 - share(&self.y, y)) * (self.size.y - self.x.room),
+        )
     }
 
-    fn plot(&self, backend: SceneBackend, series: &[Series], theme: &Theme) -> Result<(), DrawingAreaErrorKind<Infallible>> {
+    fn plot(
+        &self,
+        backend: SceneBackend,
+        series: &[Series],
+        theme: &Theme,
+    ) -> Result<(), DrawingAreaErrorKind<Infallible>> {
         let color = |Ink([red, green, blue])| RGBColor(red, green, blue);
-        let pen = |stroke: Stroke| color(stroke.ink).stroke_width(fine(stroke.width));
+        let pen = |stroke: Stroke| ShapeStyle::from(color(stroke.ink)).stroke_width(fine(stroke.width));
         let area = backend.into_drawing_area();
         let mut chart = ChartBuilder::on(&area)
             .x_label_area_size(fine(self.x.room))
@@ -63,7 +71,9 @@ impl Chart {
         let (x_label, y_label) = (|x: &f64| self.x.label(*x), |y: &f64| self.y.label(*y));
         let mut mesh = chart.configure_mesh();
         mesh.x_label_formatter(&x_label).y_label_formatter(&y_label).light_line_style(TRANSPARENT);
-        mesh.bold_line_style(pen(theme.rule.line(0.3))).axis_style(pen(theme.muted.line(0.7))).set_all_tick_mark_size(fine(2.5));
+        mesh.bold_line_style(pen(theme.rule.line(0.3)))
+            .axis_style(pen(theme.muted.line(0.7)))
+            .set_all_tick_mark_size(fine(2.5));
         mesh.label_style(("sans-serif", fine(8.5)).into_font().color(&color(theme.muted)));
         if !self.x.ruled {
             mesh.disable_x_mesh();
@@ -74,13 +84,12 @@ impl Chart {
         mesh.draw()?;
         for one in series {
             match one {
-                Series::Line(data, stroke @ Stroke { dash: Some([on, off]), .. }) => {
-                    chart.draw_series(DashedLineSeries::new(data.clone(), fine(*on), fine(off + stroke.width), pen(*stroke)))?
-                }
+                Series::Line(data, stroke @ Stroke { dash: Some([on, off]), .. }) => chart.draw_series(
+                    DashedLineSeries::new(data.clone(), fine(*on), fine(off + stroke.width), pen(*stroke)),
+                )?,
                 Series::Line(data, stroke) => chart.draw_series(LineSeries::new(data.clone(), pen(*stroke)))?,
-                Series::Bar { corners, fill, edge } => {
-                    chart.draw_series([color(*fill).filled(), pen(*edge)].map(|style| Rectangle::new(*corners, style)))?
-                }
+                Series::Bar { corners, fill, edge } => chart
+                    .draw_series([color(*fill).filled(), pen(*edge)].map(|style| Rectangle::new(*corners, style)))?,
             };
         }
         Ok(())
@@ -98,7 +107,8 @@ impl Ranged for Axis {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
-        start + (f64::from(end - start) * (value - self.range.start) / (self.range.end - self.range.start)).round() as i32
+        start
+            + (f64::from(end - start) * (value - self.range.start) / (self.range.end - self.range.start)).round() as i32
     }
 
     fn key_points<Hint: KeyPointHint>(&self, _hint: Hint) -> Vec<f64> {
@@ -185,7 +195,11 @@ impl DrawingBackend for SceneBackend<'_> {
         Ok(())
     }
 
-    fn estimate_text_size<S: BackendTextStyle>(&self, text: &str, style: &S) -> Result<(u32, u32), DrawingErrorKind<Infallible>> {
+    fn estimate_text_size<S: BackendTextStyle>(
+        &self,
+        text: &str,
+        style: &S,
+    ) -> Result<(u32, u32), DrawingErrorKind<Infallible>> {
         Ok((Ink::BLACK.regular(style.size() as f32).width(text) as u32, style.size() as u32))
     }
 }

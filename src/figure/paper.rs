@@ -45,7 +45,7 @@ impl Paper {
         let (mut page, corner) =
             (Scene::new(sheet.x, sheet.y), point((shared.x - content.width * scale) / 2.0, 2.0 * MARGIN));
         page = page.described(&content.title, &content.description);
-page.place(content, corner, scale);
+        page.place(content, corner, scale);
         page
     }
 }

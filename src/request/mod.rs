@@ -109,8 +109,11 @@ impl<R> Answer<R> {
             return Err(error.hint("leave out --strip; -o proof.pdf puts every step in one file"));
         }
         let columns = columns.unwrap_or(count.div_ceil(count.div_ceil(4)));
-        let strip =
-            figure::sheet::strip(self.figures.drain(..).filter(|figure| figure.role == Role::Step).map(|figure| figure.scene).collect(), columns, &look.theme);
+        let strip = figure::sheet::strip(
+            self.figures.drain(..).filter(|figure| figure.role == Role::Step).map(|figure| figure.scene).collect(),
+            columns,
+            &look.theme,
+        );
         self.figures.push(Figure::new(Role::Main, "strip", strip.described(title, summary)));
         Ok(())
     }

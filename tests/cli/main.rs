@@ -1,5 +1,6 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
+mod boxing;
 mod draw;
 mod files;
 mod gallery;

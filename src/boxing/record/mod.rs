@@ -39,10 +39,12 @@ pub struct Record {
 
 pub fn read(bytes: &[u8]) -> Result<Record> {
     if bytes.len() > MAX_BYTES {
-        return Err(Diagnostic::new("the file is past the limit of 1 MB for a match").hint("check that it is the file you meant"));
+        return Err(Diagnostic::new("the file is past the limit of 1 MB for a match")
+            .hint("check that it is the file you meant"));
     }
     let text = input::pages(bytes)?.into_iter().next().map(|page| page.text).unwrap_or_default();
-    let Written { rules, players, mut notes } = if text.trim_start().starts_with(['{', '[']) { json::read(&text)? } else { text::read(&text)? };
+    let Written { rules, players, mut notes } =
+        if text.trim_start().starts_with(['{', '[']) { json::read(&text)? } else { text::read(&text)? };
     let players: [Player; 2] = players.try_into().map_err(|players: Vec<_>| {
         Diagnostic::new(format!("a match needs two players, each with a grid, and this has {}", players.len()))
             .hint("`pennyclip boxing new --blank` writes a file to fill in")
@@ -58,7 +60,8 @@ pub fn read(bytes: &[u8]) -> Result<Record> {
 /// The players' names: Red and Blue unless given, and never the same.
 pub fn names(given: [&str; 2]) -> Result<[String; 2]> {
     if let Some(long) = given.iter().find(|name| name.chars().count() > MAX_NAME) {
-        return Err(Diagnostic::new(format!("the name {} is past the limit of {MAX_NAME} characters", quoted(long))).hint("shorten it"));
+        return Err(Diagnostic::new(format!("the name {} is past the limit of {MAX_NAME} characters", quoted(long)))
+            .hint("shorten it"));
     }
     let names = [0, 1].map(|p| match given[p].trim() {
         "" => ["Red", "Blue"][p].to_string(),
@@ -90,7 +93,9 @@ fn replay(bout: &mut Bout, players: &[Player; 2], notes: &mut Vec<String>) -> Re
 
 /// A player's moves as compass directions.
 fn directions(bout: &Bout, player: usize) -> Vec<&'static str> {
-    let step = |(i, round): (usize, &super::Round)| moves::direction(bout.position_after(i).walks[player].at, round.cells[player]);
+    let step = |(i, round): (usize, &super::Round)| {
+        moves::direction(bout.position_after(i).walks[player].at, round.cells[player])
+    };
     bout.rounds().iter().enumerate().filter_map(step).collect()
 }
 

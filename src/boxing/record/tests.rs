@@ -42,8 +42,14 @@ fn slips_name_the_player_the_round_and_the_choices() {
         (typed("E E", "S"), "Blue, round 2: the move is missing"),
         (typed("15", "S"), "no unvisited neighbor has the number `15`"),
         (typed("2,4", "S"), "one square or two numbers"),
-        (typed("SE S SW N N NE SE SW", "E E E S W W W S").replace("knockdowns", "knockdown s"), "`s` is not a variation"),
-        (typed("SE SW E SW E", "E E E S W").replace("SE SW E SW E", "E S S SW N N E"), "Blue, round 6: the move is missing"),
+        (
+            typed("SE S SW N N NE SE SW", "E E E S W W W S").replace("knockdowns", "knockdown s"),
+            "`s` is not a variation",
+        ),
+        (
+            typed("SE SW E SW E", "E E E S W").replace("SE SW E SW E", "E S S SW N N E"),
+            "Blue, round 6: the move is missing",
+        ),
         (typed("", "").replace("12 7 15", "12 7 7"), "Red: the grid repeats 7; it lacks 15"),
         (typed("", "").replace("12 7 15", "12 7"), "Red: the grid has 14 numbers"),
         (typed("", "").replace("12 7 15", "12 7 l5"), "line 5: `l5` is not a number"),
@@ -71,6 +77,9 @@ fn a_trapped_player_plays_zero_and_two_end_the_match() {
 
 #[test]
 fn a_knockout_wins_whatever_the_score() {
-    let bout = replayed(&typed("E S E", "SE NE S").replace("knockdowns", "knockouts").replace("8 3 12\n5 14 1 10", "3 8 12\n5 14 1 10")).unwrap();
+    let bout = replayed(
+        &typed("E S E", "SE NE S").replace("knockdowns", "knockouts").replace("8 3 12\n5 14 1 10", "3 8 12\n5 14 1 10"),
+    )
+    .unwrap();
     assert_eq!((bout.score(), bout.winner(), bout.settled_in()), ([1, 2], Some(0), Some(3)));
 }

@@ -9,7 +9,9 @@ const START_MARKS: [&str; 8] = ["start", "s", "*", "-", "x", "_", ".", "null"];
 /// A file with the grids given, or with blanks for them, and room for the moves.
 pub fn template(rules: Rules, names: &[String; 2], grids: Option<&[Grid; 2]>) -> String {
     let names_of_rules = rules.names().collect::<Vec<_>>().join(", ");
-    let mut text = String::from("# Paper Boxing. After `moves:`, write each step as a direction (E, SW), a square (b3) or its number.\n");
+    let mut text = String::from(
+        "# Paper Boxing. After `moves:`, write each step as a direction (E, SW), a square (b3) or its number.\n",
+    );
     text += &format!("rules: {}\n", if names_of_rules.is_empty() { "none" } else { &names_of_rules });
     for (player, name) in names.iter().enumerate() {
         text += &format!("\nname: {name}\n");
@@ -29,7 +31,9 @@ pub fn template(rules: Rules, names: &[String; 2], grids: Option<&[Grid; 2]>) ->
 pub(super) fn read(text: &str) -> Result<Written> {
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(text.lines()) {
-        reader.line(line).map_err(|error| error.at(Some(number), line, 0, line.chars().count()).within(&format!("line {number}")))?;
+        reader
+            .line(line)
+            .map_err(|error| error.at(Some(number), line, 0, line.chars().count()).within(&format!("line {number}")))?;
     }
     Ok(reader.written)
 }
@@ -62,7 +66,9 @@ impl Reader {
             "rules" | "rule" | "variations" | "variation" => self.add_rules(rest)?,
             "grid" => self.line(rest)?,
             "moves" | "move" | "path" | "steps" => self.add_moves(rest)?,
-            _ if line.contains(':') && (label == "name" || label.starts_with("player")) => (self.name, self.part) = (rest.into(), Part::Between),
+            _ if line.contains(':') && (label == "name" || label.starts_with("player")) => {
+                (self.name, self.part) = (rest.into(), Part::Between)
+            }
             "name" => (self.name, self.part) = (rest.into(), Part::Between),
             _ => self.unlabelled(line)?,
         }
@@ -72,13 +78,23 @@ impl Reader {
     fn unlabelled(&mut self, line: &str) -> Result<()> {
         let cells = grid_words(line);
         let is_number = |word: &&String| Number::parse(word.trim_start_matches('-')).is_some();
-        let starts_grid = START_MARKS.contains(&&*cells[0].to_lowercase()) && cells.len() > 1 && cells[1..].iter().any(|word| is_number(&word) || word == "_");
+        let starts_grid = START_MARKS.contains(&&*cells[0].to_lowercase())
+            && cells.len() > 1
+            && cells[1..].iter().any(|word| is_number(&word) || word == "_");
         let is_row = starts_grid || (cells.len() > 1 && 2 * cells.iter().filter(is_number).count() > cells.len());
         let is_full = self.written.players.last().is_some_and(|player| player.numbers.len() >= 15);
-        let is_move = |word: &String| moves::is_direction(word) || word.starts_with(['(', '[']) || (word.len() == 2 && word.ends_with(['1', '2', '3', '4']) && word.starts_with(['a', 'b', 'c', 'd']));
+        let is_move = |word: &String| {
+            moves::is_direction(word)
+                || word.starts_with(['(', '['])
+                || (word.len() == 2 && word.ends_with(['1', '2', '3', '4']) && word.starts_with(['a', 'b', 'c', 'd']))
+        };
         let words = move_words(line).unwrap_or_default();
         let goes_on = self.part == Part::Moves && cells.iter().all(|word| is_number(&word));
-        if !starts_grid && is_full && self.name.is_empty() && (goes_on || (!words.is_empty() && 2 * words.iter().filter(|word| is_move(word)).count() > words.len())) {
+        if !starts_grid
+            && is_full
+            && self.name.is_empty()
+            && (goes_on || (!words.is_empty() && 2 * words.iter().filter(|word| is_move(word)).count() > words.len()))
+        {
             self.add_moves(line)
         } else if is_row || (self.part == Part::Grid && !is_full && cells.len() > 2) {
             self.add_row(&cells[usize::from(starts_grid)..], starts_grid || is_full || self.part != Part::Grid)
@@ -86,7 +102,9 @@ impl Reader {
             self.add_rules(line)
         } else {
             if !self.name.is_empty() && self.written.notes.len() < 5 {
-                self.written.notes.push(format!("{} was taken as a title. Variations go on a `rules:` line.", quoted(&self.name)));
+                self.written
+                    .notes
+                    .push(format!("{} was taken as a title. Variations go on a `rules:` line.", quoted(&self.name)));
             }
             (self.name, self.part) = (line.trim_end_matches(':').into(), Part::Between);
             Ok(())
@@ -95,7 +113,8 @@ impl Reader {
 
     fn add_rules(&mut self, list: &str) -> Result<()> {
         let known = self.written.rules.names();
-        self.written.rules = Rules::read(list.split(|c| is_separator(c) || "+&".contains(c)).chain(known.map(|name| -> &str { name })))?;
+        self.written.rules =
+            Rules::read(list.split(|c| is_separator(c) || "+&".contains(c)).chain(known.map(|name| -> &str { name })))?;
         Ok(())
     }
 
@@ -108,19 +127,24 @@ impl Reader {
         self.part = Part::Grid;
         let Some(player) = self.written.players.last_mut() else { return Ok(()) };
         for cell in cells {
-player.numbers.push(number(cell)?);
-}
+            player.numbers.push(number(cell)?);
+        }
         Ok(())
     }
 
     fn add_moves(&mut self, list: &str) -> Result<()> {
-        let orphan = || Diagnostic::new("these moves follow no grid").hint("write each player's name, then the grid, then the moves");
+        let orphan = || {
+            Diagnostic::new("these moves follow no grid")
+                .hint("write each player's name, then the grid, then the moves")
+        };
         let player = self.written.players.last_mut().ok_or_else(orphan)?;
         if !self.name.is_empty() {
             return Err(orphan());
         }
         let words = move_words(list)?;
-        let start = usize::from(player.moves.is_empty() && words.first().is_some_and(|word| word.eq_ignore_ascii_case("start")));
+        let start = usize::from(
+            player.moves.is_empty() && words.first().is_some_and(|word| word.eq_ignore_ascii_case("start")),
+        );
         player.moves.extend_from_slice(&words[start..]);
         self.part = Part::Moves;
         Ok(())
@@ -129,12 +153,20 @@ player.numbers.push(number(cell)?);
 
 /// The numbers in one line of a grid.
 pub fn numbers(line: &str) -> Result<Vec<Number>> {
-    grid_words(line).iter().filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("start")).map(|word| number(word)).collect()
+    grid_words(line)
+        .iter()
+        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("start"))
+        .map(|word| number(word))
+        .collect()
 }
 
 fn number(cell: &str) -> Result<Number> {
     Number::parse(cell).ok_or_else(|| {
-        let fault = if cell == "_" { "the grid is not filled in".into() } else { format!("{} is not a number from 0 up", quoted(cell)) };
+        let fault = if cell == "_" {
+            "the grid is not filled in".into()
+        } else {
+            format!("{} is not a number from 0 up", quoted(cell))
+        };
         Diagnostic::new(fault).hint("write four rows of four: START, then fifteen numbers such as 7 or 7.5")
     })
 }
@@ -146,12 +178,14 @@ fn is_separator(c: char) -> bool {
 /// Whether the commas of `line` stand inside its words, as in `7,5 3`, rather than between them.
 fn has_inner_commas(line: &str) -> bool {
     let words: Vec<&str> = line.split(|c: char| c != ',' && is_separator(c)).filter(|word| !word.is_empty()).collect();
-    words.len() > 1 && words.iter().all(|word| word.matches(',').count() <= 1 && !word.starts_with(',') && !word.ends_with(','))
+    words.len() > 1
+        && words.iter().all(|word| word.matches(',').count() <= 1 && !word.starts_with(',') && !word.ends_with(','))
 }
 
 fn grid_words(line: &str) -> Vec<String> {
     let keeps_commas = has_inner_commas(line);
-    let words = line.split(|c| c == '/' || (is_separator(c) && !(c == ',' && keeps_commas))).filter(|word| !word.is_empty());
+    let words =
+        line.split(|c| c == '/' || (is_separator(c) && !(c == ',' && keeps_commas))).filter(|word| !word.is_empty());
     let words: Vec<String> = words.map(String::from).collect();
     if words.is_empty() { vec![line.into()] } else { words }
 }

@@ -94,7 +94,7 @@ impl Search {
                 let swing = i32::from(self.swings[a][b]);
                 let next = Node { depth: node.depth + 1, places: [next_a, next_b], lead: node.lead + swing };
                 let [least, most] =
-                    if swing.abs() == KNOCKOUT.into() { [swing.signum(); 2] } else { self.outcomes(next) };
+                    if swing.abs() == i32::from(KNOCKOUT) { [swing.signum(); 2] } else { self.outcomes(next) };
                 let value = if least == most { least * WIN } else { self.recall(next, budget)? };
                 matrix.payoffs[row][column] = f64::from(value) / f64::from(WIN);
             }

@@ -33,7 +33,8 @@ pub fn blank(heading: &str, under: Scene, theme: &Theme) -> Scene {
 pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> Scene {
     let (tone, walk) = (tones(&bout.names)[player], bout.position().walks[player]);
     let (hue, name) = (theme.hue(tone), &bout.names[player]);
-    let path: Vec<Cell> = bout.rounds().iter().map(|round| round.cells[player]).filter(|&cell| cell != NOWHERE).collect();
+    let path: Vec<Cell> =
+        bout.rounds().iter().map(|round| round.cells[player]).filter(|&cell| cell != NOWHERE).collect();
     let mut under = Scene::default();
     under.fill(path.iter().map(|&cell| block(cell)).collect(), hue.pale);
     let mut scene = blank("", under, theme);
@@ -45,7 +46,8 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
     }
     for cell in 1..16 {
         let number = bout.grids[player].at(cell).to_string();
-        let style = if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(15.0) } else { theme.muted.regular(13.0) };
+        let style =
+            if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(15.0) } else { theme.muted.regular(13.0) };
         scene.text(&number, center(cell), Align::Center, style.fitted(&number, 26.0));
     }
     for (round, &cell) in (1..).zip(&path) {
@@ -64,7 +66,8 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
         arrow(&mut scene, walk.at, cell, hue.strong.line(1.0 + 2.6 * share as f32));
     }
     for &(cell, share) in mix.iter().filter(|&&(cell, share)| cell != NOWHERE && share > 0.0) {
-        let (at, reach) = (center(cell) + point(0.0, if cell / 4 < walk.at / 4 { -16.0 } else { 16.0 }), point(15.0, 6.0));
+        let (at, reach) =
+            (center(cell) + point(0.0, if cell / 4 < walk.at / 4 { -16.0 } else { 16.0 }), point(15.0, 6.0));
         let label = if share < 0.005 { "<1%".into() } else { format!("{:.0}%", 100.0 * share) };
         scene.fill(Path::rectangle(at - reach, at + reach, 4.0), hue.strong);
         scene.text(&label, at, Align::Center, Ink::WHITE.bold(9.0));
@@ -75,8 +78,17 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
 /// An arrow that stops short of both numbers.
 fn arrow(scene: &mut Scene, from: Cell, to: Cell, stroke: Stroke) {
     let ahead = (center(to) - center(from)).unit();
-    let clear = |cell| if ahead.y == 0.0 && cell == 0 { 17.0 } else if ahead.x * ahead.y == 0.0 { 13.5 } else { 16.5 };
-    let (tail, tip, head) = (center(from) + ahead * clear(from), center(to) - ahead * clear(to), 4.0 + 1.5 * stroke.width);
+    let clear = |cell| {
+        if ahead.y == 0.0 && cell == 0 {
+            17.0
+        } else if ahead.x * ahead.y == 0.0 {
+            13.5
+        } else {
+            16.5
+        }
+    };
+    let (tail, tip, head) =
+        (center(from) + ahead * clear(from), center(to) - ahead * clear(to), 4.0 + 1.5 * stroke.width);
     let (neck, wing) = (tip - ahead * head, ahead.across() * (0.55 * head));
     scene.stroke(Path::line(tail, neck), stroke);
     scene.fill(Path::polygon(&[tip, neck + wing, neck - wing]), stroke.ink);

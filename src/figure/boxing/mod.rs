@@ -6,8 +6,8 @@ pub mod pages;
 mod score_sheet;
 pub mod timeline;
 
-use super::{Look, Theme};
 use super::pieces::Brush;
+use super::{Look, Theme};
 use crate::draw::{Align, Point, Scene, Type, point};
 use crate::proof::diagram::Tone;
 

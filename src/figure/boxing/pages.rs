@@ -12,7 +12,9 @@ pub fn mixes(bout: &Bout, mixes: &[Vec<(Cell, f64)>; 2], title: &str, summary: &
     page.row([0, 1].map(|p| grid::draw(bout, p, &mixes[p], &look.theme).scaled(1.2)));
     page.scene.height += 8.0;
     if look.captions && !bout.is_finished() {
-        page.note("Each player picks a move at random with these chances. No reply does better against them than the value.");
+        page.note(
+            "Each player picks a move at random with these chances. No reply does better against them than the value.",
+        );
     }
     page.finish(title, summary)
 }
@@ -36,7 +38,8 @@ pub fn to_play_on(bout: Option<&Bout>, rules: Rules, names: &[String; 2], look: 
 
 fn how_to_play(rules: Rules, is_blank: bool) -> Vec<String> {
     let whose = if rules.has(Variation::Adversarial) { "your opponent's" } else { "your" };
-    let numbers = if rules.has(Variation::Flexible) { "any numbers from 0 up that total 120" } else { "the numbers 1 to 15" };
+    let numbers =
+        if rules.has(Variation::Flexible) { "any numbers from 0 up that total 120" } else { "the numbers 1 to 15" };
     let steps = [
         (is_blank, &*format!("In secret, fill {whose} grid with {numbers}. Then show both grids.")),
         (true, "Each round, secretly step to a neighboring square that you have not visited. Diagonals count."),

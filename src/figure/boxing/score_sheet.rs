@@ -18,10 +18,17 @@ pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
     let (rows, tones) = ([8.0, 30.0, 55.0, 77.0, 92.0], tones(&bout.names));
     let mut scene = Scene::new(WIDTH, 112.0);
     for (label, y) in ["Round", &bout.names[0], &bout.names[1], "Margin", "Score"].into_iter().zip(rows) {
-        let label = if label.chars().count() > 12 { label.chars().take(11).chain(['…']).collect() } else { label.to_string() };
+        let label = if label.chars().count() > 12 {
+            label.chars().take(11).chain(['…']).collect()
+        } else {
+            label.to_string()
+        };
         scene.text(&label, point(0.0, y), Align::Left, theme.ink.regular(9.0).fitted(&label, LABELS - 4.0));
     }
-    scene.stroke([16.0, 69.0].map(|y| Path::line(point(0.0, y), point(WIDTH, y))).into_iter().collect(), theme.rule.line(0.6));
+    scene.stroke(
+        [16.0, 69.0].map(|y| Path::line(point(0.0, y), point(WIDTH, y))).into_iter().collect(),
+        theme.rule.line(0.6),
+    );
     let put = |scene: &mut Scene, text: &str, number, y, style: Type| {
         scene.text(text, point(middle(number), y), Align::Center, style.fitted(text, COLUMN - 3.0));
     };
@@ -39,11 +46,19 @@ pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
             }
         }
         match round.winner() {
-            Some(p) => put(&mut scene, &round.margin().to_string(), number, rows[3], theme.hue(tones[p]).strong.bold(9.0)),
+            Some(p) => {
+                put(&mut scene, &round.margin().to_string(), number, rows[3], theme.hue(tones[p]).strong.bold(9.0))
+            }
             None => put(&mut scene, "tie", number, rows[3], theme.muted.regular(9.0)),
         }
         put(&mut scene, &format!("{}–{}", round.score[0], round.score[1]), number, rows[4], theme.ink.regular(9.0));
-        let event = if round.is_knockout { "KO" } else if round.is_knockdown() { "KD" } else { "" };
+        let event = if round.is_knockout {
+            "KO"
+        } else if round.is_knockdown() {
+            "KD"
+        } else {
+            ""
+        };
         put(&mut scene, event, number, 107.0, theme.alert.strong.bold(9.0));
     }
     if let Some(number) = bout.settled_in() {
@@ -75,10 +90,14 @@ pub fn blank(names: &[String; 2], theme: &Theme) -> Scene {
     for (i, label) in (0u8..).zip([&names[0], &names[1], "Point to", "Margin"]) {
         let y = 18.0 + f32::from(i) * ROW;
         scene.text(label, point(0.0, y + ROW / 2.0), Align::Left, theme.ink.regular(10.0).fitted(label, LABELS - 4.0));
-        let cell = |number| Path::rectangle(point(middle(number) - COLUMN / 2.0, y), point(middle(number) + COLUMN / 2.0, y + ROW), 0.0);
+        let cell = |number| {
+            Path::rectangle(point(middle(number) - COLUMN / 2.0, y), point(middle(number) + COLUMN / 2.0, y + ROW), 0.0)
+        };
         scene.stroke((1..=ROUNDS).map(cell).collect(), theme.muted.line(0.6));
     }
     scene.text("Round", point(0.0, 8.0), Align::Left, theme.ink.regular(10.0));
-    (1..=ROUNDS).for_each(|number| scene.text(&number.to_string(), point(middle(number), 8.0), Align::Center, theme.ink.regular(10.0)));
+    (1..=ROUNDS).for_each(|number| {
+        scene.text(&number.to_string(), point(middle(number), 8.0), Align::Center, theme.ink.regular(10.0))
+    });
     scene
 }

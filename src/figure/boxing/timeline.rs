@@ -29,7 +29,8 @@ pub fn page(bout: &Bout, slip: Option<&str>, look: &Look) -> Scene {
         page.note("A margin of 1, the solid part of a bar, is enough to win. The rest is waste.");
         (0..2).for_each(|p| page.note(&bout.margins_in_words(p)));
     }
-    let rounds: String = (1..=bout.rounds().len()).map(|n| format!(" Round {n}: {}.", bout.round_in_words(n))).collect();
+    let rounds: String =
+        (1..=bout.rounds().len()).map(|n| format!(" Round {n}: {}.", bout.round_in_words(n))).collect();
     page.finish(&title, &(summary + &rounds))
 }
 
@@ -53,7 +54,12 @@ pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) 
         badge(&mut scene, &value, point(middle + side * 64.0, 128.0), tones[p], round.winner() == Some(p), 3.1, theme);
     }
     scene.text("vs", point(middle, 128.0), Align::Center, theme.muted.regular(18.0));
-    scene.text(&format!("Score {}–{}", round.score[0], round.score[1]), point(middle, 198.0), Align::Center, theme.ink.bold(26.0));
+    scene.text(
+        &format!("Score {}–{}", round.score[0], round.score[1]),
+        point(middle, 198.0),
+        Align::Center,
+        theme.ink.bold(26.0),
+    );
     let mut top = 220.0;
     if let Some(review) = review {
         let value = format!("Value for {}: {}", bout.names[0], signed(review.values[number], 2));
@@ -64,7 +70,8 @@ pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) 
         scene.text(&title, point(middle, 34.0), Align::Center, theme.ink.bold(28.0).fitted(&title, SLIDE.0 - 76.0));
         let set = |size: f32| {
             let mut words = Scene::default();
-            words.height = words.paragraph(&remarks.join("\n"), point(-155.0, 0.0), 310.0, Align::Center, theme.ink.regular(size));
+            words.height =
+                words.paragraph(&remarks.join("\n"), point(-155.0, 0.0), 310.0, Align::Center, theme.ink.regular(size));
             words
         };
         let words = [17.0, 15.0, 13.0, 11.0, 9.0].into_iter().map(set).find(|words| top + words.height < 370.0);

@@ -16,16 +16,25 @@ pub fn grids(bout: &Bout) -> String {
         }
     };
     let width = (0..32).map(|i| cell(i / 16, (i % 16) as Cell).chars().count()).fold(4, usize::max) + 1;
-    let mut text = format!("  {:<span$}{}\n", bout.names[0], bout.names[1], span = (4 * width + 6).max(bout.names[0].chars().count() + 2));
+    let mut text = format!(
+        "  {:<span$}{}\n",
+        bout.names[0],
+        bout.names[1],
+        span = (4 * width + 6).max(bout.names[0].chars().count() + 2)
+    );
     for first in [0, 4, 8, 12] {
-        let [left, right] = [0, 1].map(|p| (first..first + 4).map(|at| format!("{:>width$}", cell(p, at))).collect::<String>());
+        let [left, right] =
+            [0, 1].map(|p| (first..first + 4).map(|at| format!("{:>width$}", cell(p, at))).collect::<String>());
         text += &format!("{left}      {}\n", right.trim_end());
     }
     text
 }
 
 pub fn score_sheet(bout: &Bout, review: Option<&Review>) -> String {
-    let mut rows = vec![["Round", &bout.names[0], &bout.names[1], "Won by", "Score", review.map_or("", |_| "Value"), ""].map(String::from)];
+    let mut rows = vec![
+        ["Round", &bout.names[0], &bout.names[1], "Won by", "Score", review.map_or("", |_| "Value"), ""]
+            .map(String::from),
+    ];
     for (number, round) in (1..).zip(bout.rounds()) {
         let before = bout.position_after(number - 1).walks;
         let [first, second] = [0, 1].map(|p| match round.cells[p] {
@@ -36,7 +45,15 @@ pub fn score_sheet(bout: &Bout, review: Option<&Review>) -> String {
         let mut remarks = bout.events(number);
         remarks.extend(review.iter().flat_map(|review| review.remarks(bout, number)));
         let value = review.map(|review| signed(review.values[number], 2)).unwrap_or_default();
-        rows.push([number.to_string(), first, second, won, format!("{}–{}", round.score[0], round.score[1]), value, remarks.join(" ")]);
+        rows.push([
+            number.to_string(),
+            first,
+            second,
+            won,
+            format!("{}–{}", round.score[0], round.score[1]),
+            value,
+            remarks.join(" "),
+        ]);
     }
     crate::words::table(&rows)
 }

@@ -33,7 +33,9 @@ pub fn read(name: &str, partial: bool, context: &Context) -> Result<Record, Diag
     let label = input::label(name);
     let record = record::read(&context.files.read(name)?).map_err(|error| error.within(&label))?;
     match record.slip {
-        Some(slip) if !partial => Err(slip.within(&label).hint("`boxing replay --partial` draws the match up to this slip")),
+        Some(slip) if !partial => {
+            Err(slip.within(&label).hint("`boxing replay --partial` draws the match up to this slip"))
+        }
         _ => Ok(record),
     }
 }
@@ -42,9 +44,11 @@ pub fn read(name: &str, partial: bool, context: &Context) -> Result<Record, Diag
 fn files(names: &[String], context: &Context) -> Result<Vec<String>, Diagnostic> {
     let files: Vec<String> = names.iter().flat_map(|name| context.files.expand(name)).collect();
     match files.len() {
-        0 if !names.is_empty() => Err(Diagnostic::new(format!("{} holds no match file", input::label(&names[0]))).hint("name a .txt or .json file")),
+        0 if !names.is_empty() => Err(Diagnostic::new(format!("{} holds no match file", input::label(&names[0])))
+            .hint("name a .txt or .json file")),
         ..=MAX_MATCHES => Ok(files),
-        count => Err(Diagnostic::new(format!("{count} files are past the limit of {MAX_MATCHES}")).hint("take them a class at a time")),
+        count => Err(Diagnostic::new(format!("{count} files are past the limit of {MAX_MATCHES}"))
+            .hint("take them a class at a time")),
     }
 }
 

@@ -47,7 +47,9 @@ pub struct Report {
 impl New {
     pub fn answer(&self, context: &Context) -> Result<Answer<Report>, Failure> {
         if self.grid.len() > 2 {
-            return Err(Diagnostic::new("--grid names more grids than there are players").hint("name one or two").into());
+            return Err(Diagnostic::new("--grid names more grids than there are players")
+                .hint("name one or two")
+                .into());
         }
         let flexible = (!self.grid.is_empty()).then_some(Variation::Flexible);
         let rules: Rules = self.rules.rules.iter().copied().chain(flexible).collect();
@@ -56,13 +58,20 @@ impl New {
         for number in 1..=self.count {
             let suffix = if self.count > 1 { format!("-{number:02}") } else { String::new() };
             let bout = (!self.blank).then(|| {
-                let mut bout = Bout::new(rules, [0, 1].map(|p| self.grid.get(p).map_or_else(|| Grid::random(rules, &mut rng), |named| named.grid())));
+                let mut bout = Bout::new(
+                    rules,
+                    [0, 1]
+                        .map(|p| self.grid.get(p).map_or_else(|| Grid::random(rules, &mut rng), |named| named.grid())),
+                );
                 bout.names = names.clone();
                 bout
             });
             answer.text.extend(bout.iter().map(|bout| format!("\n{}", grid_text::grids(bout))));
             answer.report.grids.extend(bout.iter().map(|bout| bout.grids));
-            answer.forms.push((format!("match{suffix}.txt"), text::template(rules, &names, bout.as_ref().map(|bout| &bout.grids))));
+            answer.forms.push((
+                format!("match{suffix}.txt"),
+                text::template(rules, &names, bout.as_ref().map(|bout| &bout.grids)),
+            ));
             if let Some(look) = &context.look {
                 let sheet = pages::to_play_on(bout.as_ref(), rules, &names, look);
                 answer.figures.push(Figure::new(Role::Other, format!("grids{suffix}"), look.mount(sheet, self.paper)));

@@ -99,7 +99,9 @@ impl Replay {
                 let stem = file.rsplit(['/', '\\']).next().and_then(|name| name.split('.').next()).unwrap_or_default();
                 let name = format!("match-{number:02}-{}", slug(stem));
                 figures.push(Figure::new(Role::Step, name.trim_end_matches('-'), timeline::page(bout, slip, look)));
-                figures.extend(review.iter().map(|review| Figure::new(Role::Step, format!("{name}-review"), charts::review(bout, review, look))));
+                figures.extend(review.iter().map(|review| {
+                    Figure::new(Role::Step, format!("{name}-review"), charts::review(bout, review, look))
+                }));
             }
             rows.push([file.clone(), bout.headline()]);
             notes.extend(record.notes.iter().map(String::as_str).chain(slip).map(|note| format!("{file}: {note}")));
@@ -113,14 +115,33 @@ impl Replay {
         let decided: Vec<(&Bout, usize)> = bouts.iter().filter_map(|bout| Some((bout, bout.winner()?))).collect();
         let unfinished = bouts.iter().filter(|bout| !bout.is_finished()).count();
         let drawn = bouts.len() - decided.len() - unfinished;
-        let mut summary = format!("{} of {} replayed: {} won, {drawn} drawn and {unfinished} in progress.", bouts.len(), counted(files.len(), "file"), decided.len());
+        let mut summary = format!(
+            "{} of {} replayed: {} won, {drawn} drawn and {unfinished} in progress.",
+            bouts.len(),
+            counted(files.len(), "file"),
+            decided.len()
+        );
         let measures = class_margins(&decided);
         if let [winners, losers] = &measures[..] {
-            figures.extend(context.look.map(|look| Figure::new(Role::Step, "summary", charts::class(&measures, &summary, &look))));
-            summary += &format!(" The winners of matches won their rounds by {} on average, and the losers by {}.", winners.label, losers.label);
+            figures.extend(
+                context.look.map(|look| Figure::new(Role::Step, "summary", charts::class(&measures, &summary, &look))),
+            );
+            summary += &format!(
+                " The winners of matches won their rounds by {} on average, and the losers by {}.",
+                winners.label, losers.label
+            );
         }
-        let text = format!("{}\n{summary}\n{}", table(&rows), faults.iter().map(|fault| format!("\n{fault}\n")).collect::<String>());
-        Ok(Answer { notes, figures, page: Some(("The class's matches".into(), summary)), ..Answer::new(Report::Class { matches }, text) })
+        let text = format!(
+            "{}\n{summary}\n{}",
+            table(&rows),
+            faults.iter().map(|fault| format!("\n{fault}\n")).collect::<String>()
+        );
+        Ok(Answer {
+            notes,
+            figures,
+            page: Some(("The class's matches".into(), summary)),
+            ..Answer::new(Report::Class { matches }, text)
+        })
     }
 }
 
@@ -128,7 +149,11 @@ impl Replay {
 pub fn one(record: Record, review: Option<Review>, context: &Context) -> Answer<Report> {
     let (bout, slip) = (&record.bout, record.slip.as_ref().map(Diagnostic::message));
     let mut text = format!("{}.\n{}.\n", bout.headline(), bout.rules);
-    text.extend(review.iter().map(|review| format!("The value for {} at the start is {}.\n", bout.names[0], signed(review.values[0], 2))));
+    text.extend(
+        review.iter().map(|review| {
+            format!("The value for {} at the start is {}.\n", bout.names[0], signed(review.values[0], 2))
+        }),
+    );
     if !bout.rounds().is_empty() {
         let sheet = grid_text::score_sheet(bout, review.as_ref());
         text += &format!("\n{sheet}\n{}\n{}\n", bout.margins_in_words(0), bout.margins_in_words(1));
@@ -136,22 +161,37 @@ pub fn one(record: Record, review: Option<Review>, context: &Context) -> Answer<
     let mut figures = Vec::new();
     if let Some(look) = &context.look {
         figures.push(Figure::new(Role::Main, "timeline", timeline::page(bout, slip, look)));
-        figures.extend(review.iter().map(|review| Figure::new(Role::Other, "review", charts::review(bout, review, look))));
-        let frame = |number| Figure::new(Role::Step, format!("round-{number:02}"), timeline::frame(bout, number, review.as_ref(), look));
+        figures
+            .extend(review.iter().map(|review| Figure::new(Role::Other, "review", charts::review(bout, review, look))));
+        let frame = |number| {
+            Figure::new(Role::Step, format!("round-{number:02}"), timeline::frame(bout, number, review.as_ref(), look))
+        };
         figures.extend((1..=bout.rounds().len()).map(frame));
     }
     let page = Some((format!("{} against {}", bout.names[0], bout.names[1]), format!("{}.", bout.headline())));
-    let notes = record.notes.iter().cloned().chain(record.slip.iter().map(|slip| format!("The replay stops at a slip. {slip}"))).collect();
+    let notes = record
+        .notes
+        .iter()
+        .cloned()
+        .chain(record.slip.iter().map(|slip| format!("The replay stops at a slip. {slip}")))
+        .collect();
     Answer { notes, figures, page, ..Answer::new(Report::One(Box::new(Match::new(&record, review))), text) }
 }
 
 /// The average margin of the rounds won by match winners, then by match losers.
 fn class_margins(decided: &[(&Bout, usize)]) -> Vec<Measure> {
     let measure = |(name, side): (&str, usize)| {
-        let won = decided.iter().flat_map(|&(bout, winner)| bout.rounds().iter().filter(move |round| round.winner() == Some(winner ^ side)));
+        let won = decided.iter().flat_map(|&(bout, winner)| {
+            bout.rounds().iter().filter(move |round| round.winner() == Some(winner ^ side))
+        });
         let margins: Vec<f64> = won.map(|round| round.margin().to_f64()).collect();
         let value = margins.iter().sum::<f64>() / margins.len() as f64;
-        (!margins.is_empty()).then(|| Measure { name: name.into(), value, interval: None, label: format!("{value:.1}") })
+        (!margins.is_empty()).then(|| Measure {
+            name: name.into(),
+            value,
+            interval: None,
+            label: format!("{value:.1}"),
+        })
     };
     [("Rounds won by winners", 0), ("Rounds won by losers", 1)].into_iter().filter_map(measure).collect()
 }

@@ -42,30 +42,52 @@ impl Solve {
         let Record { bout, notes, .. } = read(&self.file, false, context)?;
         let (given, played) = (bout.rounds().len(), self.after.unwrap_or(bout.rounds().len()));
         if played > given {
-            let error = Diagnostic::new(format!("--after {played} is past the end: the match has {}", counted(given, "round")));
+            let error =
+                Diagnostic::new(format!("--after {played} is past the end: the match has {}", counted(given, "round")));
             return Err(error.hint(format!("give a number from 0 to {given}")).into());
         }
         let bout = bout.until(played);
         let position = bout.position();
         let solution = if bout.is_finished() {
             let value = bout.result();
-            Solution { value, moves: [vec![NOWHERE], vec![NOWHERE]], payoffs: vec![vec![value]], mixes: [vec![1.0], vec![1.0]] }
+            Solution {
+                value,
+                moves: [vec![NOWHERE], vec![NOWHERE]],
+                payoffs: vec![vec![value]],
+                mixes: [vec![1.0], vec![1.0]],
+            }
         } else {
             Solver::new(&bout.rules.swings(&bout.grids), position, context.budget).ok_or_else(stopped)?.solve(position)
         };
-        let mixes = [0, 1].map(|p| solution.moves[p].iter().copied().zip(solution.mixes[p].iter().copied()).collect::<Vec<_>>());
+        let mixes = [0, 1]
+            .map(|p| solution.moves[p].iter().copied().zip(solution.mixes[p].iter().copied()).collect::<Vec<_>>());
 
         let [first, second] = &bout.names;
         let title = format!("The value for {first} is {}", signed(solution.value, 4));
         let mut summary = format!("{}. {}. ", bout.headline(), bout.rules);
         summary += &format!("The value is {first}'s chance of winning less {second}'s, if both play perfectly.");
         let mut text = format!("{title}.\n{summary}\n\n{}\n", grid_text::grids(&bout));
-        text += &if bout.is_finished() { "The match is over. --after N solves an earlier position.\n".into() } else { advice(&bout, &solution, &mixes) };
-        let figures = context.look.iter().map(|look| Figure::new(Role::Main, "mixes", pages::mixes(&bout, &mixes, &title, &summary, look))).collect();
+        text += &if bout.is_finished() {
+            "The match is over. --after N solves an earlier position.\n".into()
+        } else {
+            advice(&bout, &solution, &mixes)
+        };
+        let figures = context
+            .look
+            .iter()
+            .map(|look| Figure::new(Role::Main, "mixes", pages::mixes(&bout, &mixes, &title, &summary, look)))
+            .collect();
 
-        let share = |p: usize, &(cell, probability): &(Cell, f64)| Share { r#move: moves::direction(position.walks[p].at, cell), probability };
+        let share = |p: usize, &(cell, probability): &(Cell, f64)| Share {
+            r#move: moves::direction(position.walks[p].at, cell),
+            probability,
+        };
         let mixes = [0, 1].map(|p| mixes[p].iter().map(|entry| share(p, entry)).collect());
-        Ok(Answer { notes, figures, ..Answer::new(Report { value: solution.value, mixes, payoffs: solution.payoffs }, text) })
+        Ok(Answer {
+            notes,
+            figures,
+            ..Answer::new(Report { value: solution.value, mixes, payoffs: solution.payoffs }, text)
+        })
     }
 }
 
@@ -74,10 +96,15 @@ fn advice(bout: &Bout, solution: &Solution, mixes: &[Vec<(Cell, f64)>; 2]) -> St
     let name = |p: usize, cell| moves::name(&bout.grids[p], bout.position().walks[p], cell);
     let mut text = String::new();
     for (p, mix) in mixes.iter().enumerate() {
-        let played = mix.iter().filter(|entry| entry.1 > 0.0).map(|&(cell, share)| format!("{} {:.1}%", name(p, cell), 100.0 * share));
+        let played = mix
+            .iter()
+            .filter(|entry| entry.1 > 0.0)
+            .map(|&(cell, share)| format!("{} {:.1}%", name(p, cell), 100.0 * share));
         text += &format!("{} plays {}.\n", bout.names[p], listed(played, "and"));
     }
-    let mut rows = vec![[String::new()].into_iter().chain(solution.moves[1].iter().map(|&cell| name(1, cell))).collect::<Vec<_>>()];
+    let mut rows = vec![
+        [String::new()].into_iter().chain(solution.moves[1].iter().map(|&cell| name(1, cell))).collect::<Vec<_>>(),
+    ];
     for (&cell, values) in solution.moves[0].iter().zip(&solution.payoffs) {
         rows.push([name(0, cell)].into_iter().chain(values.iter().map(|&value| signed(value, 3))).collect());
     }

@@ -48,33 +48,64 @@ impl Compare {
         strategies.sort_by_key(|&strategy| strategy as u8);
         strategies.dedup();
         if strategies.len() < 2 {
-            return Err(Diagnostic::new("a tournament needs two different strategies").hint("try --strategies greedy,win-small").into());
+            return Err(Diagnostic::new("a tournament needs two different strategies")
+                .hint("try --strategies greedy,win-small")
+                .into());
         }
         // A solve is dear and a match is cheap, so a solved deal is played many times.
-        let (usual, most, repeats) = if strategies.contains(&Strategy::Perfect) { (20, MAX_SOLVED_DEALS, 50) } else { (2000, MAX_DEALS, 1) };
+        let (usual, most, repeats) =
+            if strategies.contains(&Strategy::Perfect) { (20, MAX_SOLVED_DEALS, 50) } else { (2000, MAX_DEALS, 1) };
         let deals = self.deals.unwrap_or(usual);
         if deals > most {
-            let error = Diagnostic::new(format!("{deals} deals are past the limit of {} for these strategies", grouped(most)));
+            let error =
+                Diagnostic::new(format!("{deals} deals are past the limit of {} for these strategies", grouped(most)));
             return Err(error.hint("give a smaller number to --deals").into());
         }
         let mut notes = Vec::new();
         let (grids, class_rules) = self.class_grids(context, &mut notes)?;
         let rules = class_rules.filter(|_| self.rules.rules.is_empty()).unwrap_or(self.rules.rules());
-        let tournament = Tournament { rules, strategies: &strategies, grids: &grids, deals, repeats, avoid_traps: self.avoid_traps, seed: self.seed };
+        let tournament = Tournament {
+            rules,
+            strategies: &strategies,
+            grids: &grids,
+            deals,
+            repeats,
+            avoid_traps: self.avoid_traps,
+            seed: self.seed,
+        };
         let pairings = tournament.run(context.budget).ok_or_else(stopped)?;
 
-        let source = if grids.is_empty() { "random grids".into() } else { format!("the class's {} grids", grids.len()) };
+        let source =
+            if grids.is_empty() { "random grids".into() } else { format!("the class's {} grids", grids.len()) };
         let traps = if self.avoid_traps { " Every strategy looks ahead for traps." } else { "" };
-        let conditions = format!("{rules}. {} of {source}, each played from both sides; seed {}.{traps}", counted(deals as usize, "deal"), self.seed);
-        let mut rows = vec![["Strategy", "Against", "Won", "Drawn", "Lost", "Share", "95% interval", ""].map(String::from)];
+        let conditions = format!(
+            "{rules}. {} of {source}, each played from both sides; seed {}.{traps}",
+            counted(deals as usize, "deal"),
+            self.seed
+        );
+        let mut rows =
+            vec![["Strategy", "Against", "Won", "Drawn", "Lost", "Share", "95% interval", ""].map(String::from)];
         rows.extend(pairings.iter().map(row));
-        let figures = context.look.iter().map(|look| Figure::new(Role::Main, "tournament", charts::tournament(&pairings, &conditions, look))).collect();
-        Ok(Answer { notes, figures, ..Answer::new(Report { rules, deals, pairings }, format!("{conditions}\n\n{}", table(&rows))) })
+        let figures = context
+            .look
+            .iter()
+            .map(|look| Figure::new(Role::Main, "tournament", charts::tournament(&pairings, &conditions, look)))
+            .collect();
+        Ok(Answer {
+            notes,
+            figures,
+            ..Answer::new(Report { rules, deals, pairings }, format!("{conditions}\n\n{}", table(&rows)))
+        })
     }
 
     /// The grids of every file that can be read, and their rules if all agree.
-    fn class_grids(&self, context: &Context, notes: &mut Vec<String>) -> Result<(Vec<Grid>, Option<Rules>), Diagnostic> {
-        let (read, faults): (Vec<_>, Vec<_>) = files(&self.matches, context)?.iter().map(|file| read(file, true, context)).partition(Result::is_ok);
+    fn class_grids(
+        &self,
+        context: &Context,
+        notes: &mut Vec<String>,
+    ) -> Result<(Vec<Grid>, Option<Rules>), Diagnostic> {
+        let (read, faults): (Vec<_>, Vec<_>) =
+            files(&self.matches, context)?.iter().map(|file| read(file, true, context)).partition(Result::is_ok);
         let bouts: Vec<_> = read.into_iter().flatten().map(|record| record.bout).collect();
         for fault in faults.into_iter().filter_map(Result::err) {
             if bouts.is_empty() {
@@ -84,7 +115,9 @@ impl Compare {
         }
         let rules = bouts.first().map(|bout| bout.rules).filter(|&rules| bouts.iter().all(|bout| bout.rules == rules));
         if rules.is_none() && !bouts.is_empty() && self.rules.rules.is_empty() {
-            notes.push("The files differ in their rules, so the standard ones were used. --rules chooses others.".into());
+            notes.push(
+                "The files differ in their rules, so the standard ones were used. --rules chooses others.".into(),
+            );
         }
         Ok((bouts.iter().flat_map(|bout| bout.grids).collect(), rules))
     }
@@ -96,6 +129,16 @@ fn row(pairing: &Pairing) -> [String; 8] {
         (false, false) => "too close to call".into(),
         (is_first, _) => format!("{} does better", if is_first { first } else { second }),
     };
-    let (share, interval) = (format!("{:.1}%", 100.0 * pairing.share), format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high));
-    [first.into(), second.into(), grouped(pairing.wins), grouped(pairing.draws), grouped(pairing.losses), share, interval, verdict]
+    let (share, interval) =
+        (format!("{:.1}%", 100.0 * pairing.share), format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high));
+    [
+        first.into(),
+        second.into(),
+        grouped(pairing.wins),
+        grouped(pairing.draws),
+        grouped(pairing.losses),
+        share,
+        interval,
+        verdict,
+    ]
 }

@@ -174,8 +174,12 @@ impl Sheet {
                 });
                 let description = format!("{words} {}", games.collect::<Vec<_>>().join(" ").replace('_', ""));
                 let scene = sheet::grid(boards, context.columns, look.captions.then_some((title, words)), &look.theme);
-                
-                figures.push(Figure::new(Role::Other, name, look.mount(scene.described(title, description), self.paper)));
+
+                figures.push(Figure::new(
+                    Role::Other,
+                    name,
+                    look.mount(scene.described(title, description), self.paper),
+                ));
             }
         }
         let text = format!(

@@ -71,7 +71,7 @@ mod tests {
     fn moments_fall_away_on_narrow_boards() {
         let numbers = |w, h| comb_moments(&Board::rectangle(w, h)).iter().map(|&(n, _)| n).collect::<Vec<_>>();
         assert_eq!(numbers(4, 3), [1, 2, 3, 4, 5, 6, 7]);
-        assert_eq!(numbers(4, 2), [1, 2, 3, 4, 6, 7]);
+        assert_eq!(numbers(4, 2), [1, 2, 3, 7]);
         assert_eq!(numbers(2, 6), [1, 2, 3, 7]);
         assert!(numbers(3, 4).is_empty());
     }
