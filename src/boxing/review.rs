@@ -120,7 +120,10 @@ fn perfect_play_makes_no_mistake_and_random_play_does() {
         let played = play_out(bout.clone(), [Strategy::Perfect, Strategy::Random], aids, &mut rng);
         let review = Review::with(&played, &solver);
         assert_eq!(review.values.last(), Some(&played.result()));
-        review.rounds.iter().for_each(|round| (0..2).for_each(|p| mistakes[p] += u32::from(round.mistakes[p].is_some())));
+        review
+            .rounds
+            .iter()
+            .for_each(|round| (0..2).for_each(|p| mistakes[p] += u32::from(round.mistakes[p].is_some())));
     }
     assert!(mistakes[0] == 0 && mistakes[1] > 10, "{mistakes:?}");
 }

@@ -7,7 +7,10 @@ fn a_replay_scores_the_match_and_draws_each_round() {
     let scratch = Scratch::with_samples();
     let answer = scratch.json("boxing replay samples/match.json -o out");
     assert_eq!(answer["rounds"][0], json!({"values": [7.5, 14], "points": [0, 1]}));
-    assert_eq!([&answer["score"], &answer["finished"], &answer["winner"]], [&json!([2, 4]), &json!(false), &Value::Null]);
+    assert_eq!(
+        [&answer["score"], &answer["finished"], &answer["winner"]],
+        [&json!([2, 4]), &json!(false), &Value::Null]
+    );
     // Red won by 4 and by 5, and lost by 6.5, 2, 5 and 3.
     let margins = json!({"rounds_won": 2, "average_winning_margin": 4.5, "average_losing_margin": 4.125, "waste": 7});
     assert_eq!(answer["margins"][0], margins);
@@ -37,7 +40,9 @@ fn one_bad_file_does_not_stop_a_class() {
 fn neither_mix_can_be_exploited() {
     let answer = Scratch::with_samples().json("boxing solve samples/match.txt --after 6 --no-figures");
     let payoffs: Vec<Vec<f64>> = serde_json::from_value(answer["payoffs"].clone()).unwrap();
-    let (value, share) = (answer["value"].as_f64().unwrap(), |p: usize, i: usize| answer["mixes"][p][i]["probability"].as_f64().unwrap());
+    let (value, share) = (answer["value"].as_f64().unwrap(), |p: usize, i: usize| {
+        answer["mixes"][p][i]["probability"].as_f64().unwrap()
+    });
     for row in &payoffs {
         assert!(row.iter().enumerate().map(|(j, payoff)| share(1, j) * payoff).sum::<f64>() <= value + 1e-6);
     }
@@ -51,18 +56,22 @@ fn neither_mix_can_be_exploited() {
 fn a_match_is_saved_resumed_and_finished() {
     let scratch = Scratch::new();
     let play = |line: &str, keys: &str| {
-        let output = scratch.command(&format!("{line} --json")).write_stdin(keys).assert().success().get_output().clone();
+        let output =
+            scratch.command(&format!("{line} --json")).write_stdin(keys).assert().success().get_output().clone();
         (serde_json::from_slice::<Value>(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
     };
-    let (first, talk) = play("boxing play --against greedy --seed 4", "1 2 3 4 5 6 7\n8 9 10 11 12 13 14 15\nnorth\ne\n2\nquit\n");
+    let (first, talk) =
+        play("boxing play --against greedy --seed 4", "1 2 3 4 5 6 7\n8 9 10 11 12 13 14 15\nnorth\ne\n2\nquit\n");
     assert!(talk.contains("`north` is off the grid") && first["rounds"][1]["values"][0] == 2, "{talk}");
-    let (second, _) = play("boxing play --resume output/boxing-play/match.json", "e\ns\nw\nw\nw\ns\ne\ne\ne\ns\nw\nw\nw\n");
+    let (second, _) =
+        play("boxing play --resume output/boxing-play/match.json", "e\ns\nw\nw\nw\ns\ne\ne\ne\ns\nw\nw\nw\n");
     assert!(second["finished"] == true && second["rounds"][1] == first["rounds"][1]);
     assert_eq!(scratch.json("boxing replay output/boxing-play/match.json --no-figures")["rounds"], second["rounds"]);
     assert!(scratch.path("output/boxing-play/timeline.svg").exists());
 
     // Red types Blue's grid, and the finished match above is left alone.
-    let (third, _) = play("boxing play --two-players --rules adversarial", "15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n\ne\ne\n");
+    let (third, _) =
+        play("boxing play --two-players --rules adversarial", "15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n\ne\ne\n");
     assert_eq!((&third["rounds"][0]["values"][1], scratch.list("output").len()), (&json!(15), 2));
 }
 
@@ -79,7 +88,10 @@ fn a_new_match_file_replays_and_is_never_overwritten() {
 #[test]
 fn a_tournament_repeats_from_its_seed() {
     let scratch = Scratch::with_samples();
-    let run = |seed| scratch.json(&format!("boxing tournament samples/match.txt --deals 50 --seed {seed} --no-figures"))["pairings"].clone();
+    let run = |seed| {
+        scratch.json(&format!("boxing tournament samples/match.txt --deals 50 --seed {seed} --no-figures"))["pairings"]
+            .clone()
+    };
     let pairings = run(1);
     assert!(pairings == run(1) && pairings != run(2));
     assert_eq!(["wins", "draws", "losses"].map(|field| pairings[0][field].as_u64().unwrap()).iter().sum::<u64>(), 100);

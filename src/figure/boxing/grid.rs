@@ -50,9 +50,18 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
             if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(15.0) } else { theme.muted.regular(13.0) };
         scene.text(&number, center(cell), Align::Center, style.fitted(&number, 26.0));
     }
+    let steps = [0]
+        .iter()
+        .chain(&path)
+        .zip(&path)
+        .chain(mix.iter().filter(|entry| entry.1 > 0.0).map(|entry| (&walk.at, &entry.0)));
+    let crossings: Vec<Point> = steps.map(|(&from, &to)| center(from).halfway(center(to))).collect();
     for (round, &cell) in (1..).zip(&path) {
-        // Off the corner, which diagonal arrows pass through.
-        scene.text(&format!("{round}"), center(cell) + point(-11.0, -18.0), Align::Center, hue.strong.bold(7.5));
+        // In a corner that no diagonal arrow passes through, if there is one.
+        let corners = [point(-1.0, -1.0), point(1.0, -1.0), point(-1.0, 1.0), point(1.0, 1.0)];
+        let is_clear = |corner: &Point| !crossings.contains(&(center(cell) + *corner * (SIDE / 2.0)));
+        let offset = corners.into_iter().find(is_clear).map_or(point(8.5, -19.0), |corner| corner * 17.5);
+        scene.text(&format!("{round}"), center(cell) + offset, Align::Center, hue.strong.bold(7.5));
     }
     if !path.is_empty() {
         let reach = if tone == Tone::Second { 3.0 } else { 13.0 };

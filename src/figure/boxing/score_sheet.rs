@@ -40,7 +40,7 @@ pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
                 badge(&mut scene, &value, point(middle(number), y), tones[p], true, 0.86, theme);
             } else if round.cells[p] == NOWHERE {
                 put(&mut scene, "0", number, y - 3.0, theme.muted.regular(11.0));
-                put(&mut scene, "trapped", number, y + 7.0, theme.ink.regular(7.0));
+                put(&mut scene, "trapped", number, y + 7.0, theme.ink.regular(6.4));
             } else {
                 put(&mut scene, &value, number, y, theme.ink.regular(11.0));
             }

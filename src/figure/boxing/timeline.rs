@@ -20,6 +20,7 @@ pub fn page(bout: &Bout, slip: Option<&str>, look: &Look) -> Scene {
     page.row([0, 1].map(|p| grid::draw(bout, p, &[], theme).scaled(0.95)));
     page.scene.height += 6.0;
     page.row([score_sheet::draw(bout, theme)]);
+    page.scene.height += 3.0;
     page.note(&format!("Small numbers on the grids are rounds. {}", score_sheet::legend(bout)));
     if !bout.rounds().is_empty() {
         page.heading("Running score");
