@@ -22,6 +22,7 @@ mod boxing;
 mod budget;
 mod certificate;
 mod cli;
+mod conjecture;
 mod diagnostic;
 mod document;
 mod draw;

@@ -2,6 +2,8 @@
 //!
 //! Knows nothing about who wins or how a board is drawn.
 
+pub mod family;
+pub mod polyomino;
 pub mod general;
 pub mod graph;
 pub mod named;

@@ -57,6 +57,46 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Test what a student claims, and draw the smallest counterexample
+    #[command(before_help = "Example: pennyclip check \"pennies win if they are in the same row\"")]
+    Check {
+        #[command(flatten)]
+        request: crate::request::check::Check,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Mark the record sheets of a class, and write feedback for each group
+    #[command(before_help = "Example: pennyclip grade samples/records.csv --board 4x4")]
+    Grade {
+        #[command(flatten)]
+        request: crate::request::grade::Grade,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Decide every placement of two pennies on a board
+    #[command(before_help = "Example: pennyclip analyze narrows")]
+    Analyze {
+        #[command(flatten)]
+        request: crate::request::analyze::Analyze,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Count the covers of a board exactly
+    #[command(before_help = "Example: pennyclip count 8x8")]
+    Count {
+        #[command(flatten)]
+        request: crate::request::count::Count,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Find the boards that fit a statement, and draw a contact sheet
+    #[command(before_help = "Example: pennyclip boards --squares 8 --where \"has a circuit\"")]
+    Boards {
+        #[command(flatten)]
+        request: crate::request::boards::Boards,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Paper Boxing: replay, solve, play, new, tournament
     #[command(subcommand, before_help = "Example: pennyclip boxing replay samples/match.txt")]
     Boxing(super::boxing::Command),

@@ -2,7 +2,7 @@
 
 use super::{Theme, panel};
 use crate::draw::{Align, Path, Point, Scene, point};
-use crate::proof::diagram::Diagram;
+use crate::proof::diagram::{Coordinates, Diagram};
 
 /// The area inside 20 mm margins on both A4 and Letter.
 const PAGE: Point = point(480.0, 675.0);
@@ -20,7 +20,7 @@ pub fn grid(
     let most =
         |side: fn(&Diagram) -> u16| f32::from(panels.iter().map(|(diagram, _)| side(diagram)).max().unwrap_or(1));
     let squares = point(most(|diagram| diagram.board.width()), most(|diagram| diagram.board.height()));
-    let margins = if panels.iter().any(|(diagram, _)| diagram.braces) { 75.0 } else { 32.0 } + GUTTER;
+    let margins = if panels.iter().any(|(diagram, _)| diagram.braces) { 75.0 } else if panels.iter().all(|(diagram, _)| diagram.coordinates == Coordinates::None) { 8.0 } else { 32.0 } + GUTTER;
     let side_for = |columns: usize| {
         let across = (PAGE.x / columns as f32 - margins) / squares.x;
         across.min(((PAGE.y - top) / panels.len().div_ceil(columns) as f32 - margins - CAPTION_ROOM) / squares.y)
@@ -30,7 +30,7 @@ pub fn grid(
     let columns = columns.or_else(|| (1..=panels.len().min(4)).max_by_key(merit)).unwrap_or(1).min(panels.len());
     let side = side_for(columns).clamp(8.0, 34.0);
 
-    let narrowest = (PAGE.x / columns as f32 - GUTTER).clamp(60.0, 130.0);
+    let narrowest = (PAGE.x / columns as f32 - GUTTER).clamp(40.0, 130.0);
     let scenes: Vec<Scene> = panels
         .iter()
         .map(|(diagram, caption)| panel::draw(diagram, caption.as_deref(), side, narrowest, theme))

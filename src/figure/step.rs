@@ -38,7 +38,8 @@ fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> S
     let size = 13.0 * (width / NARROWEST).sqrt();
     let (inside, mut scene) = (width - 2.0 * MARGIN, Scene::new(width, 0.0));
 
-    let (count, muted) = (format!("Step {number} of {total}"), theme.muted.regular(0.85 * size));
+    let count = if total > 1 { format!("Step {number} of {total}") } else { String::new() };
+let muted = theme.muted.regular(0.85 * size);
     let heading = theme.ink.bold(1.3 * size).fitted(&step.title, inside - muted.width(&count) - size);
     let mut y = MARGIN + 0.6 * size;
     scene.text(&step.title, point(MARGIN, y), Align::Left, heading);
@@ -57,5 +58,5 @@ fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> S
     }
     scene.height = y + MARGIN - 0.3 * size;
     let meanings: String = step.key.iter().map(|(_, meaning)| format!(" {}.", meaning.trim_end_matches('.'))).collect();
-    scene.described(format!("{count}: {}", step.title), format!("{}{meanings}", step.caption))
+    scene.described(format!("{count}: {}", step.title).trim_start_matches(": "), format!("{}{meanings}", step.caption))
 }

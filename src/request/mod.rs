@@ -5,6 +5,11 @@
 mod board_text;
 pub mod boxing;
 pub mod circuit;
+pub mod check;
+pub mod grade;
+pub mod analyze;
+pub mod count;
+pub mod boards;
 pub mod draw;
 pub mod names;
 pub mod prove;

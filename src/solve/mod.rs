@@ -4,6 +4,7 @@
 
 pub mod circuit;
 pub mod induction;
+pub mod small;
 pub mod matching;
 #[cfg(test)]
 mod samples;

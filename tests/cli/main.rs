@@ -1,6 +1,11 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
 mod boxing;
+mod check;
+mod grade;
+mod analyze;
+mod count;
+mod boards;
 mod draw;
 mod files;
 mod gallery;

@@ -14,7 +14,7 @@ fn the_commands_in_the_manual_run() {
     for page in pages {
         let scratch = Scratch::with_samples();
         for command in commands_in(&fs::read_to_string(page).unwrap()) {
-            scratch.command(command).write_stdin("").assert().success();
+            scratch.command(command).write_stdin("\n").assert().success();
             count += 1;
         }
     }
