@@ -5,5 +5,6 @@
 pub mod circuit;
 pub mod induction;
 pub mod matching;
+pub mod placements;
 #[cfg(test)]
 mod samples;

@@ -11,6 +11,8 @@ mod start;
 mod tests;
 mod tree;
 
+pub(super) use layout::Layout;
+
 use crate::board::{Board, Pair};
 use crate::certificate::{Flaw, Obstruction, Tiling, Verdict};
 
@@ -24,13 +26,19 @@ pub struct Matched {
 
 /// Finds a cover of `free`, the board less its pennies, or an obstruction with no square to spare.
 pub fn decide(free: &Board) -> Result<Matched, Flaw> {
-    let mut layout = start::first_layout(free);
-    beeline::pair_up(free, &mut layout);
-    slide::fill(free, &mut layout);
+    let layout = largest(free);
     let clips = layout.clips(free);
     if clips.len() * 2 == free.size() {
         return Ok(Matched { verdict: Verdict::Paperclips(Tiling::check(free, clips)?), best_try: Vec::new() });
     }
     let stuck = obstruction::smallest(free, &layout).into_iter().map(|slot| free.square_at(slot)).collect();
     Ok(Matched { verdict: Verdict::Pennies(Obstruction::check(free, stuck)?), best_try: clips })
+}
+
+/// As many paperclips as will fit: a maximum matching.
+pub(super) fn largest(free: &Board) -> Layout {
+    let mut layout = start::first_layout(free);
+    beeline::pair_up(free, &mut layout);
+    slide::fill(free, &mut layout);
+    layout
 }
