@@ -57,6 +57,22 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Decide every placement of two pennies on a board
+    #[command(before_help = "Example: pennyclip analyze narrows")]
+    Analyze {
+        #[command(flatten)]
+        request: crate::request::analyze::Analyze,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Count the covers of a board exactly
+    #[command(before_help = "Example: pennyclip count 8x8")]
+    Count {
+        #[command(flatten)]
+        request: crate::request::count::Count,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Paper Boxing: replay, solve, play, new, tournament
     #[command(subcommand, before_help = "Example: pennyclip boxing replay samples/match.txt")]
     Boxing(super::boxing::Command),

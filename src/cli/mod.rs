@@ -33,6 +33,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Command) -> Result<(), Failure> {
+    let words: Vec<_> = std::env::args_os().skip(2).collect();
+    let call = |name| Call::from_words(name, &words);
     match command {
         Command::Prove { request, patience, output } => {
             let method = (request.method != Default::default()).then(|| format!("{:?}", request.method));
@@ -45,15 +47,16 @@ fn dispatch(command: Command) -> Result<(), Failure> {
             })
         }
         Command::Draw { sheet, patience, output, .. } => {
-            let words: Vec<_> = std::env::args_os().skip(2).collect();
             let panels = args::panels(&words);
             respond(
-                &Call::from_words("draw", &words).alone(),
+                &call("draw").alone(),
                 Deadline::after(patience.time_limit),
                 &output,
                 |context| sheet.answer(&panels, context),
             )
         }
+        Command::Analyze { request, output } => respond(&call("analyze"), Deadline::none(), &output, |context| request.answer(context)),
+        Command::Count { request, output } => respond(&call("count"), Deadline::none(), &output, |context| request.answer(context)),
         Command::Boxing(command) => boxing::dispatch(command),
         Command::Names { json } => print::answer(&names::answer()?, json, None),
     }

@@ -29,6 +29,7 @@ fn span(symbol: Symbol) -> f32 {
     match symbol {
         Symbol::Path(_) | Symbol::Clip(_) => 72.0,
         Symbol::Forced | Symbol::Loop => 44.0,
+        Symbol::PenniesWin | Symbol::PaperclipsWin => 32.0,
         Symbol::Square(_) | Symbol::Hole | Symbol::Moment(_) | Symbol::Tag(_) => 32.0,
     }
 }
@@ -57,6 +58,8 @@ fn sample(symbol: Symbol, theme: &Theme) -> Scene {
             brush.wires(&clip);
         }
         Symbol::Tag(tag) => brush.tag(tag, center, None),
+        Symbol::PenniesWin => brush.small_pennies(&[center]),
+        Symbol::PaperclipsWin => brush.small_clips(&[center]),
         Symbol::Forced => brush.scene.stroke(line(18.0), theme.ink.line(FORCED_WIDTH)),
         Symbol::Loop => {
             let ring = Path::rectangle(point(-17.0, -12.0), point(17.0, 12.0), 8.0);

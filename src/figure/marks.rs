@@ -46,6 +46,8 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
             }
             locate(brush, squares, grid, theme.ink);
         }
+        Mark::PenniesWin(squares) => brush.small_pennies(&grid.centers(squares)),
+        Mark::PaperclipsWin(squares) => brush.small_clips(&grid.centers(squares)),
         Mark::Forced(edges) => {
             let lines = ends(edges).into_iter().map(|[a, b]| Path::line(a, b)).collect();
             brush.route(lines, theme.ink.line(FORCED_WIDTH * heavier));

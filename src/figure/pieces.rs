@@ -56,19 +56,26 @@ impl<'a> Brush<'a> {
     }
 
     pub fn wires(&mut self, clips: &[[Point; 2]]) {
-        // Three bends, each inside the last, as on a real paperclip.
-        let corners = [
-            (-15.0, -8.5),
-            (30.0, -8.5),
-            (30.0, 8.5),
-            (-30.0, 8.5),
-            (-30.0, -4.0),
-            (19.0, -4.0),
-            (19.0, 4.0),
-            (-15.0, 4.0),
-        ];
-        let wire = Path::rounded(&corners.map(|(x, y)| point(x, y)), 8.5, false);
+        let wire = wire();
         self.scene.stroke(clips.iter().map(|&ends| along(wire.clone(), ends)).collect(), self.theme.wire.line(1.9));
+    }
+
+    /// Coins too small to be taken for the pennies in play.
+    pub fn small_pennies(&mut self, centers: &[Point]) {
+        let Hue { strong, pale } = self.theme.copper;
+        let discs = |radius| centers.iter().map(|&at| Path::circle(at, radius)).collect();
+        if self.theme.shade.is_none() {
+            self.scene.fill(discs(12.5), Ink::WHITE);
+        }
+        self.scene.shape(discs(8.5), pale, strong.line(1.4 * self.zoom));
+    }
+
+    /// Paperclips that fit in one square.
+    pub fn small_clips(&mut self, centers: &[Point]) {
+        let ahead = point(1.0, 1.0).unit() * 0.5;
+        let shape = wire();
+        let clips = centers.iter().map(|&at| shape.clone().map(|p| at + ahead * p.x + ahead.across() * (1.2 * p.y)));
+        self.route(clips.collect(), self.theme.first.strong.line(1.2 * self.zoom.sqrt()));
     }
 
     /// A line in a tone: solid, or dashed for the second.
@@ -133,6 +140,22 @@ impl<'a> Brush<'a> {
             ink,
         );
     }
+}
+
+/// A paperclip along the x axis, long enough for two squares.
+fn wire() -> Path {
+    // Three bends, each inside the last, as on a real paperclip.
+    let corners = [
+        (-15.0, -8.5),
+        (30.0, -8.5),
+        (30.0, 8.5),
+        (-30.0, 8.5),
+        (-30.0, -4.0),
+        (19.0, -4.0),
+        (19.0, 4.0),
+        (-15.0, 4.0),
+    ];
+    Path::rounded(&corners.map(|(x, y)| point(x, y)), 8.5, false)
 }
 
 /// `shape`, drawn along the x axis, moved to lie between two squares. Which end is which makes no difference.

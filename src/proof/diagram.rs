@@ -60,6 +60,10 @@ pub enum Mark {
     /// Squares numbered from 1.
     Count(Tone, Vec<Square>),
     Tags(Tag, Vec<Square>),
+    /// Squares where one more penny would win the game.
+    PenniesWin(Vec<Square>),
+    /// Squares where one more penny would lose it.
+    PaperclipsWin(Vec<Square>),
     /// Edges that any circuit must use.
     Forced(Vec<Pair>),
     /// Forced edges that close into a loop.
@@ -101,6 +105,8 @@ pub enum Symbol {
     Path(Tone),
     Clip(Tone),
     Tag(Tag),
+    PenniesWin,
+    PaperclipsWin,
     Forced,
     Loop,
 }

@@ -10,6 +10,7 @@ mod matching;
 mod method;
 mod no_circuit;
 mod opening;
+pub mod survey;
 
 pub use circuit::circuit_steps;
 pub use method::{Method, Unproved, cut, prove};

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::board::{Board, Color, Square};
+use crate::proof::survey::Map;
 use crate::proof::{Argument, Proof};
 use crate::solve::circuit::Search;
 use crate::words::counted;
@@ -16,6 +17,33 @@ type Cells = HashMap<Square, &'static str>;
 
 pub fn plain(board: &Board) -> String {
     show(board, |_| Vec::new())
+}
+
+pub fn game(board: &Board, pennies: &[Square]) -> String {
+    show(board, |cells| {
+        cells.extend(pennies.iter().map(|&square| (square, "1¢ ")));
+        pennies.first().map(|_| "1¢ penny".into()).into_iter().collect()
+    })
+}
+
+pub fn map(board: &Board, map: &Map) -> String {
+    show(board, |cells| {
+        let (upsets, covered): (Vec<_>, Vec<_>) = map.exceptions.iter().partition(|s| s.color() != map.first.color());
+        let layers = [
+            (&[map.first][..], "1¢ ", "first penny"),
+            (&map.pennies_win, "P  ", "pennies win"),
+            (&map.paperclips_win, "=  ", "paperclips win"),
+            (&upsets, "P! ", ""),
+            (&covered, "=! ", ""),
+        ];
+        let mut key = Vec::new();
+        for (squares, cell, meaning) in layers {
+            cells.extend(squares.iter().map(|&square| (square, cell)));
+            key.extend((!squares.is_empty() && !meaning.is_empty()).then(|| format!("{} {meaning}", cell.trim_end())));
+        }
+        key.extend(map.exceptions.first().map(|_| "! breaks the color rule".into()));
+        key
+    })
 }
 
 pub fn proof(proof: &Proof) -> String {

@@ -57,6 +57,11 @@ impl<'a> CircuitReport<'a> {
         let skipped = || "No circuit was sought: the answer does not need one.".into();
         Self { status, squares, reason: search.map_or_else(skipped, |search| circuit_reason(board, search)) }
     }
+
+    /// For a command that knows more than its search does.
+    pub fn without_circuit(status: &'static str, reason: &str) -> Self {
+        Self { status, squares: None, reason: reason.into() }
+    }
 }
 
 impl Serialize for Report {

@@ -5,6 +5,8 @@
 mod board_text;
 pub mod boxing;
 pub mod circuit;
+pub mod analyze;
+pub mod count;
 pub mod draw;
 pub mod names;
 pub mod prove;

@@ -3,6 +3,7 @@
 //! Nothing here is trusted: every answer passes through `certificate` on its way out.
 
 pub mod circuit;
+pub mod count;
 pub mod induction;
 pub mod matching;
 pub mod placements;

@@ -1,6 +1,8 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
 mod boxing;
+mod analyze;
+mod count;
 mod draw;
 mod files;
 mod gallery;
