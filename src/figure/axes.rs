@@ -21,8 +21,9 @@ pub fn draw(diagram: &Diagram, side: f32, label: Type, theme: &Theme) -> (Scene,
     };
     let thinned = |labels: &[(u16, String)], room: f32| -> Vec<(f32, String)> {
         let step = [1, 2, 5, 10, 20].into_iter().find(|&step| f32::from(step) * side >= room).unwrap_or(50);
-        let is_kept =
-            |n: u16| diagram.general.is_general() || n % step == 0 || (n == 1 && f32::from(step - 1) * side >= room);
+        let is_kept = |n: u16| {
+            diagram.general.is_general() || n.is_multiple_of(step) || (n == 1 && f32::from(step - 1) * side >= room)
+        };
         labels
             .iter()
             .filter(|(n, _)| is_kept(*n))
