@@ -3,8 +3,10 @@
 //! Nothing here is trusted: every answer passes through `certificate` on its way out.
 
 pub mod circuit;
+pub mod count;
 pub mod induction;
 pub mod small;
 pub mod matching;
+pub mod placements;
 #[cfg(test)]
 mod samples;
