@@ -43,7 +43,10 @@ impl Family {
                 return Self::One(board.board).checked();
             }
         };
-        let refuse = |fault: String| Err(Diagnostic::new(format!("{} {fault}", quoted(word))).hint(format!("write from {name}:2 to {name}:{most}")));
+        let refuse = |fault: String| {
+            Err(Diagnostic::new(format!("{} {fault}", quoted(word)))
+                .hint(format!("write from {name}:2 to {name}:{most}")))
+        };
         match whole_number(size) {
             None | Some(0 | 1) => refuse("needs a size of at least 2".into()),
             Some(size) if size / 2 > u32::from(most / 2) => refuse(format!("is past the limit of {most}")),
@@ -54,10 +57,15 @@ impl Family {
     pub fn checked(self) -> Result<Self> {
         match &self {
             Self::One(board) if board.size() > MAX_SQUARES => {
-                let error = Diagnostic::new(format!("the board is past the limit of {} squares for a claim", grouped(MAX_SQUARES)));
+                let error = Diagnostic::new(format!(
+                    "the board is past the limit of {} squares for a claim",
+                    grouped(MAX_SQUARES)
+                ));
                 Err(error.hint("use a smaller board"))
             }
-            Self::One(board) if board.size() < 2 => Err(Diagnostic::new("the board has no room for two pennies").hint("use a larger board")),
+            Self::One(board) if board.size() < 2 => {
+                Err(Diagnostic::new("the board has no room for two pennies").hint("use a larger board"))
+            }
             _ => Ok(self),
         }
     }
@@ -66,7 +74,9 @@ impl Family {
     pub fn listed(&self) -> Vec<Board> {
         let even = |most: u16| (2..=most).step_by(2);
         match self {
-            &Self::Rectangles(most) => even(most).flat_map(|width| even(most).map(move |height| Board::rectangle(width, height))).collect(),
+            &Self::Rectangles(most) => {
+                even(most).flat_map(|width| even(most).map(move |height| Board::rectangle(width, height))).collect()
+            }
             &Self::Strips(most) => even(most).map(|width| Board::rectangle(width, 2)).collect(),
             Self::Connected(_) => Vec::new(),
             Self::One(board) => vec![board.clone()],

@@ -3,13 +3,13 @@
 //! Knows nothing about who wins or how a board is drawn.
 
 pub mod family;
-pub mod polyomino;
 pub mod general;
 pub mod graph;
 pub mod named;
 pub mod notation;
 pub mod penny;
 mod picture;
+pub mod polyomino;
 mod square;
 
 use std::fmt;

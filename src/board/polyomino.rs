@@ -15,7 +15,8 @@ const ORIGIN: usize = STRIDE + STRIDE / 2;
 pub fn each(size: usize, share: usize, visit: &mut dyn FnMut(&[Square])) {
     // Squares before the origin start as seen, which makes the origin the first square of every board.
     let seen = std::array::from_fn(|slot| slot <= ORIGIN);
-    let mut growth = Growth { size, share, forks: 0, seen, slots: Vec::new(), squares: Vec::new(), untried: vec![ORIGIN], visit };
+    let mut growth =
+        Growth { size, share, forks: 0, seen, slots: Vec::new(), squares: Vec::new(), untried: vec![ORIGIN], visit };
     growth.grow(0);
 }
 
@@ -45,7 +46,11 @@ impl Growth<'_> {
             if self.slots.len() == self.size {
                 let left = self.slots.iter().map(|slot| slot % STRIDE).min().unwrap_or(0);
                 self.squares.clear();
-                self.squares.extend(self.slots.iter().map(|slot| Square::new((slot % STRIDE - left + 1) as u16, (slot / STRIDE) as u16)));
+                self.squares.extend(
+                    self.slots
+                        .iter()
+                        .map(|slot| Square::new((slot % STRIDE - left + 1) as u16, (slot / STRIDE) as u16)),
+                );
                 (self.visit)(&self.squares);
             } else {
                 for beside in [slot + 1, slot + STRIDE, slot - 1, slot - STRIDE] {
@@ -75,7 +80,9 @@ pub fn turned(square: Square, way: u8, (width, height): (u16, u16)) -> Square {
 /// Whether this is the one orientation that stands for its shape. It is never taller than it is wide.
 pub fn is_representative(squares: &[Square]) -> bool {
     let size = extent(squares);
-    let bits = |way| squares.iter().map(|&square| turned(square, way, size)).fold(0u128, |bits, s| bits | 1 << (s.y * size.0 + s.x));
+    let bits = |way| {
+        squares.iter().map(|&square| turned(square, way, size)).fold(0u128, |bits, s| bits | 1 << (s.y * size.0 + s.x))
+    };
     size.0 >= size.1 && {
         let own = bits(0);
         (1..if size.0 == size.1 { 8 } else { 4 }).all(|way| own <= bits(way))
@@ -93,7 +100,9 @@ impl Board {
 fn counts_are_as_published() {
     let count = |size| {
         let mut counts = (0, 0);
-        (0..SHARES).for_each(|share| each(size, share, &mut |squares| counts = (counts.0 + 1, counts.1 + u32::from(is_representative(squares)))));
+        (0..SHARES).for_each(|share| {
+            each(size, share, &mut |squares| counts = (counts.0 + 1, counts.1 + u32::from(is_representative(squares))))
+        });
         counts
     };
     let (fixed, free): (Vec<u32>, Vec<u32>) = (1..=12).map(count).unzip();

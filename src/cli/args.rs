@@ -65,14 +65,6 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Mark the record sheets of a class, and write feedback for each group
-    #[command(before_help = "Example: pennyclip grade samples/records.csv --board 4x4")]
-    Grade {
-        #[command(flatten)]
-        request: crate::request::grade::Grade,
-        #[command(flatten)]
-        output: Output,
-    },
     /// Decide every placement of two pennies on a board
     #[command(before_help = "Example: pennyclip analyze narrows")]
     Analyze {

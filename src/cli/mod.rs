@@ -48,18 +48,22 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         }
         Command::Draw { sheet, patience, output, .. } => {
             let panels = args::panels(&words);
-            respond(
-                &call("draw").alone(),
-                Deadline::after(patience.time_limit),
-                &output,
-                |context| sheet.answer(&panels, context),
-            )
+            respond(&call("draw").alone(), Deadline::after(patience.time_limit), &output, |context| {
+                sheet.answer(&panels, context)
+            })
         }
-        Command::Check { request, output } => respond(&call("check"), Deadline::none(), &output, |context| request.answer(context)),
-        Command::Grade { request, output } => respond(&call("grade"), Deadline::none(), &output, |context| request.answer(context)),
-        Command::Analyze { request, output } => respond(&call("analyze"), Deadline::none(), &output, |context| request.answer(context)),
-        Command::Count { request, output } => respond(&call("count"), Deadline::none(), &output, |context| request.answer(context)),
-        Command::Boards { request, output } => respond(&call("boards"), Deadline::none(), &output, |context| request.answer(context)),
+        Command::Check { request, output } => {
+            respond(&call("check"), Deadline::none(), &output, |context| request.answer(context))
+        }
+        Command::Analyze { request, output } => {
+            respond(&call("analyze"), Deadline::none(), &output, |context| request.answer(context))
+        }
+        Command::Count { request, output } => {
+            respond(&call("count"), Deadline::none(), &output, |context| request.answer(context))
+        }
+        Command::Boards { request, output } => {
+            respond(&call("boards"), Deadline::none(), &output, |context| request.answer(context))
+        }
         Command::Boxing(command) => boxing::dispatch(command),
         Command::Names { json } => print::answer(&names::answer()?, json, None),
     }

@@ -1,7 +1,7 @@
 //! What a claim means, with its wording gone.
 
-use crate::board::family::Family;
 use crate::board::Board;
+use crate::board::family::Family;
 
 /// One or more statements about every game, perhaps on just one kind of board.
 #[derive(Clone, Debug, PartialEq)]
@@ -171,7 +171,10 @@ impl Claim {
     }
 
     pub(super) fn directions(&self) -> Vec<Direction> {
-        let implies = |premise: &Prop, conclusion: &Prop| Direction { premise: Some(premise.clone()), conclusion: conclusion.clone() };
+        let implies = |premise: &Prop, conclusion: &Prop| Direction {
+            premise: Some(premise.clone()),
+            conclusion: conclusion.clone(),
+        };
         let directions = |part: &Part| match part {
             Part::Always(prop) => vec![Direction { premise: None, conclusion: prop.clone() }],
             Part::If(conclusion, premise) | Part::OnlyIf(premise, conclusion) => vec![implies(premise, conclusion)],
@@ -246,7 +249,9 @@ impl Prop {
             Self::Is(Fact::Covered) => Self::Is(meant.clone()),
             Self::Is(_) => self.clone(),
             Self::Not(inner) => inner.settled(meant).negated(),
-            Self::All(items) | Self::Any(items) => Self::joined(matches!(self, Self::All(_)), items.iter().map(|item| item.settled(meant))),
+            Self::All(items) | Self::Any(items) => {
+                Self::joined(matches!(self, Self::All(_)), items.iter().map(|item| item.settled(meant)))
+            }
         }
     }
 }
@@ -261,12 +266,14 @@ impl Fact {
     }
 
     pub fn tells_pennies_apart(&self) -> bool {
-        matches!(self, Self::Pennies(Who::First | Who::Second, _)) || self.quantities().iter().any(|&quantity| quantity as u8 <= Quantity::Y2 as u8)
+        matches!(self, Self::Pennies(Who::First | Who::Second, _))
+            || self.quantities().iter().any(|&quantity| quantity as u8 <= Quantity::Y2 as u8)
     }
 
     pub fn is_about_the_board(&self) -> bool {
         let is_arithmetic = matches!(self, Self::Compare(..) | Self::Multiple(..) | Self::Odd(_));
-        matches!(self, Self::Board(_)) || (is_arithmetic && self.quantities().iter().all(|&quantity| quantity as u8 >= Quantity::Width as u8))
+        matches!(self, Self::Board(_))
+            || (is_arithmetic && self.quantities().iter().all(|&quantity| quantity as u8 >= Quantity::Width as u8))
     }
 }
 

@@ -42,13 +42,19 @@ pub enum Reach<'a> {
     /// It names the winner of every game.
     Complete,
     /// It covers every game that one player wins, so its converse holds too.
-    OneSided { paperclips: bool },
+    OneSided {
+        paperclips: bool,
+    },
     Incomplete(&'a Example),
 }
 
 impl Example {
     fn rank(&self) -> impl Ord + use<> {
-        (shape_rank(self.board.size(), (self.board.width(), self.board.height())), std::cmp::Reverse(self.board.slots().to_vec()), self.pennies)
+        (
+            shape_rank(self.board.size(), (self.board.width(), self.board.height())),
+            std::cmp::Reverse(self.board.slots().to_vec()),
+            self.pennies,
+        )
     }
 }
 
@@ -59,12 +65,18 @@ fn shape_rank(squares: usize, (width, height): (u16, u16)) -> (usize, u32, u16) 
 impl Smallest {
     /// Whether a game on this board could be the smallest. Asked once a board, to keep `offer` out of the inner loop.
     pub(super) fn is_open_to(&self, squares: usize, size: (u16, u16)) -> bool {
-        self.0.as_ref().is_none_or(|best| shape_rank(squares, size) <= shape_rank(best.board.size(), (best.board.width(), best.board.height())))
+        self.0.as_ref().is_none_or(|best| {
+            shape_rank(squares, size) <= shape_rank(best.board.size(), (best.board.width(), best.board.height()))
+        })
     }
 
     pub(super) fn offer(&mut self, case: Option<Case>) {
         if let Some(case) = case.filter(|case| self.is_open_to(case.table.squares.len(), case.table.size)) {
-            self.merge(Self(Some(Example { board: case.table.board().clone(), pennies: case.pennies, paperclips_win: case.paperclips_win })));
+            self.merge(Self(Some(Example {
+                board: case.table.board().clone(),
+                pennies: case.pennies,
+                paperclips_win: case.paperclips_win,
+            })));
         }
     }
 
@@ -76,11 +88,19 @@ impl Smallest {
 impl Findings {
     pub(super) fn new(directions: Vec<Direction>) -> Self {
         let untested = |direction| Tested { direction, borne_out: 0, failures: 0, counterexample: Smallest::default() };
-        Self { cases: 0, failures: 0, directions: directions.into_iter().map(untested).collect(), predicts: [false; 2], silent: Default::default(), outside: 0 }
+        Self {
+            cases: 0,
+            failures: 0,
+            directions: directions.into_iter().map(untested).collect(),
+            predicts: [false; 2],
+            silent: Default::default(),
+            outside: 0,
+        }
     }
 
     pub(super) fn merged(mut self, other: Self) -> Self {
-        (self.cases, self.failures, self.outside) = (self.cases + other.cases, self.failures + other.failures, self.outside + other.outside);
+        (self.cases, self.failures, self.outside) =
+            (self.cases + other.cases, self.failures + other.failures, self.outside + other.outside);
         for (own, other) in self.directions.iter_mut().zip(other.directions) {
             (own.borne_out, own.failures) = (own.borne_out + other.borne_out, own.failures + other.failures);
             own.counterexample.merge(other.counterexample);
@@ -94,18 +114,18 @@ impl Findings {
 
     pub fn summary(&self) -> String {
         let cases = counted(self.cases as usize, "case");
-        if self.failures == 0 { format!("Holds on all {cases}") } else { format!("Fails on {} of {cases}", grouped(self.failures)) }
+        if self.failures == 0 {
+            format!("Holds on all {cases}")
+        } else {
+            format!("Fails on {} of {cases}", grouped(self.failures))
+        }
     }
 
     /// The smallest for each direction that fails, smallest first.
     pub fn counterexamples(&self) -> Vec<&Example> {
-        self.refuted().into_iter().map(|(_, example)| example).collect()
-    }
-
-    pub fn refuted(&self) -> Vec<(&Tested, &Example)> {
-        let mut refuted: Vec<_> = self.directions.iter().filter_map(|tested| Some((tested, tested.counterexample.0.as_ref()?))).collect();
-        refuted.sort_by_key(|(_, example)| example.board.size());
-        refuted
+        let mut examples: Vec<_> = self.directions.iter().filter_map(|tested| tested.counterexample.0.as_ref()).collect();
+        examples.sort_by_key(|example| example.board.size());
+        examples
     }
 
     /// `None` unless the claim holds, and names some winner.
@@ -113,7 +133,10 @@ impl Findings {
         if self.failures > 0 || self.predicts == [false; 2] {
             return None;
         }
-        let missed = [0, 1].into_iter().filter(|&winner| self.predicts[winner]).filter_map(|winner| self.silent[winner].0.as_ref());
+        let missed = [0, 1]
+            .into_iter()
+            .filter(|&winner| self.predicts[winner])
+            .filter_map(|winner| self.silent[winner].0.as_ref());
         Some(match missed.min_by_key(|example| example.rank()) {
             Some(example) => Reach::Incomplete(example),
             None if self.silent.iter().all(|silent| silent.0.is_none()) => Reach::Complete,
@@ -124,12 +147,17 @@ impl Findings {
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         if self.outside > 0 {
-            warnings.push(format!("{} of the cases are on boards that the claim does not speak of, and cannot refute it.", grouped(self.outside)));
+            warnings.push(format!(
+                "{} of the cases are on boards that the claim does not speak of, and cannot refute it.",
+                grouped(self.outside)
+            ));
         }
         for tested in &self.directions {
-            let this = if self.directions.len() == 1 { "the claim".into() } else { format!("\"{}\"", tested.direction) };
+            let this =
+                if self.directions.len() == 1 { "the claim".into() } else { format!("\"{}\"", tested.direction) };
             if repeats_itself(&tested.direction) {
-                warnings.push(format!("This tests nothing: {this} only repeats itself, and is true by its wording alone."));
+                warnings
+                    .push(format!("This tests nothing: {this} only repeats itself, and is true by its wording alone."));
             } else if tested.borne_out + tested.failures == 0 {
                 warnings.push(format!("No case meets the premise of {this}, so it was never put to the test."));
             }
@@ -153,7 +181,10 @@ fn repeats_itself(direction: &Direction) -> bool {
     direction.facts().into_iter().for_each(|fact| facts.extend((!facts.contains(&fact)).then_some(fact)));
     facts.len() <= 12
         && (0..1u32 << facts.len()).all(|truths| {
-            let is_true = |fact: &Fact| facts.iter().position(|known| *known == fact).is_some_and(|place| truths >> place & 1 == 1);
-            direction.conclusion.holds(&is_true) || direction.premise.as_ref().is_some_and(|premise| !premise.holds(&is_true))
+            let is_true = |fact: &Fact| {
+                facts.iter().position(|known| *known == fact).is_some_and(|place| truths >> place & 1 == 1)
+            };
+            direction.conclusion.holds(&is_true)
+                || direction.premise.as_ref().is_some_and(|premise| !premise.holds(&is_true))
         })
 }

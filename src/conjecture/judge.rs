@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::claim::{Comparison, Expr, Fact, Logic, Operator, Place, Prop, Quality, Quantity, Relation, Scope, Spot, Who};
+use super::claim::{
+    Comparison, Expr, Fact, Logic, Operator, Place, Prop, Quality, Quantity, Relation, Scope, Spot, Who,
+};
 use crate::board::{Board, Color, Pair, Square, polyomino};
 use crate::solve::circuit::{self, Search};
 use crate::solve::matching;
@@ -64,7 +66,9 @@ impl<'a> Table<'a> {
                 return Winners::Large(Placements::new(self.board()));
             }
             let small = SmallBoard::new(self.squares);
-            Winners::Small(std::array::from_fn(|first| if first < self.squares.len() { small.winning_seconds(first) } else { 0 }))
+            Winners::Small(std::array::from_fn(|first| {
+                if first < self.squares.len() { small.winning_seconds(first) } else { 0 }
+            }))
         });
         let pennies = [self.squares[a], self.squares[b]];
         let paperclips_win = match winners {
@@ -97,16 +101,26 @@ impl<'a> Table<'a> {
             Quality::Balanced => 2 * self.dark == self.squares.len(),
             Quality::Rectangle => self.is_rectangle(),
             Quality::Hole => !self.board().holes().is_empty(),
-            Quality::ColorRule => self.cases().all(|case| case.paperclips_win == (case.pennies[0].color() != case.pennies[1].color())),
+            Quality::ColorRule => {
+                self.cases().all(|case| case.paperclips_win == (case.pennies[0].color() != case.pennies[1].color()))
+            }
             Quality::Coverable if self.squares.len() <= small::MAX_SQUARES => SmallBoard::new(self.squares).has_cover(),
-            Quality::Coverable => matching::decide(self.board()).is_ok_and(|matched| matched.verdict.tiling().is_some()),
-            Quality::Circuit => self.has(Quality::Balanced) && self.exposed().iter().all(|(_, beside)| beside[1].is_some()) && self.has_circuit(),
+            Quality::Coverable => {
+                matching::decide(self.board()).is_ok_and(|matched| matched.verdict.tiling().is_some())
+            }
+            Quality::Circuit => {
+                self.has(Quality::Balanced)
+                    && self.exposed().iter().all(|(_, beside)| beside[1].is_some())
+                    && self.has_circuit()
+            }
         })
     }
 
     fn has_circuit(&self) -> bool {
         let asked = std::sync::atomic::AtomicU32::new(0);
-        let search = circuit::search(self.board(), &|| asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > CIRCUIT_PATIENCE);
+        let search = circuit::search(self.board(), &|| {
+            asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > CIRCUIT_PATIENCE
+        });
         self.is_undecided.set(matches!(search, Ok(Search::Unknown) | Err(_)));
         matches!(search, Ok(Search::Found(_)))
     }
@@ -177,7 +191,10 @@ impl Case<'_> {
         match fact {
             Fact::CutOff => {
                 let is_penny = |square: &Square| self.pennies.contains(square);
-                table.exposed().iter().any(|(square, beside)| beside.iter().flatten().all(is_penny) && !is_penny(square))
+                table
+                    .exposed()
+                    .iter()
+                    .any(|(square, beside)| beside.iter().flatten().all(is_penny) && !is_penny(square))
             }
             Fact::EvenlyLeft => self.quantity(Quantity::FreeDark) == self.quantity(Quantity::FreeLight),
             Fact::Board(quality) => table.has(*quality),
@@ -185,7 +202,9 @@ impl Case<'_> {
                 let [first, second] = self.pennies.map(|penny| table.is_on(spot, penny));
                 [first, second, first && second, !(first || second), first || second, first != second][*who as usize]
             }
-            Fact::OneEach(one, other) => [(a, b), (b, a)].into_iter().any(|(a, b)| table.is_on(one, a) && table.is_on(other, b)),
+            Fact::OneEach(one, other) => {
+                [(a, b), (b, a)].into_iter().any(|(a, b)| table.is_on(one, a) && table.is_on(other, b))
+            }
             Fact::Compare(left, comparison, right) => {
                 // After a division by zero there is no value, and every comparison is false.
                 let excess = self.value(left) - self.value(right);
@@ -218,7 +237,9 @@ impl Case<'_> {
                 (left, Operator::Over, right) => left / right,
                 (left, Operator::Mod, right) => remainder(left, right),
                 // Past this size whole numbers are no longer exact.
-                (left, Operator::Power, right) => Some(left.powf(right)).filter(|power| power.abs() < 9e15).unwrap_or(f64::NAN),
+                (left, Operator::Power, right) => {
+                    Some(left.powf(right)).filter(|power| power.abs() < 9e15).unwrap_or(f64::NAN)
+                }
                 (left, Operator::Min, right) => left.min(right),
                 (left, Operator::Max, right) => left.max(right),
             },
@@ -252,5 +273,9 @@ const TINY: f64 = 1e-9;
 /// Never negative, as in mathematics.
 fn remainder(value: f64, modulus: f64) -> f64 {
     let (whole, by) = ((value + TINY.copysign(value)) as i32, modulus as i32);
-    if by > 0 && (value - f64::from(whole)).abs() < TINY && f64::from(by) == modulus { whole.rem_euclid(by).into() } else { value.rem_euclid(modulus) }
+    if by > 0 && (value - f64::from(whole)).abs() < TINY && f64::from(by) == modulus {
+        whole.rem_euclid(by).into()
+    } else {
+        value.rem_euclid(modulus)
+    }
 }

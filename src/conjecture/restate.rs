@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::claim::{Claim, Comparison, Direction, Expr, Fact, Logic, Operator, Part, Place, Prop, Quality, Quantity, Relation, Scope, Spot, Who};
+use super::claim::{
+    Claim, Comparison, Direction, Expr, Fact, Logic, Operator, Part, Place, Prop, Quality, Quantity, Relation, Scope,
+    Spot, Who,
+};
 
 impl Display for Claim {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -20,7 +23,9 @@ impl Display for Claim {
 impl Display for Part {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Always(prop) if prop.atoms() == [&Fact::PaperclipsWin] => f.write_str(&prop.to_string().replace(" win", " always win")),
+            Self::Always(prop) if prop.atoms() == [&Fact::PaperclipsWin] => {
+                f.write_str(&prop.to_string().replace(" win", " always win"))
+            }
             Self::Always(prop) => write!(f, "{prop}"),
             Self::If(main, other) => write!(f, "{main} if {other}"),
             Self::OnlyIf(main, other) => write!(f, "{main} only if {other}"),
@@ -42,7 +47,9 @@ impl Display for Direction {
 impl Display for Prop {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let item = |item: &Self| match item {
-            Self::All(_) | Self::Any(_) | Self::Is(Fact::OneEach(..) | Fact::Pennies(_, Logic::All(_) | Logic::Any(_))) => format!("({item})"),
+            Self::All(_)
+            | Self::Any(_)
+            | Self::Is(Fact::OneEach(..) | Fact::Pennies(_, Logic::All(_) | Logic::Any(_))) => format!("({item})"),
             _ => item.to_string(),
         };
         f.write_str(&match self {
@@ -62,7 +69,9 @@ fn phrases(fact: &Fact) -> Option<[String; 2]> {
     let pair = match fact {
         Fact::PaperclipsWin => ["paperclips win", "pennies win"],
         Fact::CutOff => ["a square is cut off", "no square is cut off"],
-        Fact::EvenlyLeft => ["the same number of dark and light squares remain", "different numbers of dark and light squares remain"],
+        Fact::EvenlyLeft => {
+            ["the same number of dark and light squares remain", "different numbers of dark and light squares remain"]
+        }
         Fact::Covered => ["the board can be covered", "the board cannot be covered"],
         Fact::Board(Quality::Balanced) => ["the board is balanced", "the board is not balanced"],
         Fact::Board(Quality::Circuit) => ["the board has a circuit", "the board has no circuit"],
@@ -83,7 +92,9 @@ fn phrases(fact: &Fact) -> Option<[String; 2]> {
             return Some(pair.map(|words| format!("the pennies are {words}")));
         }
         Fact::Multiple(expr, 2) => return Some(["", "not "].map(|not| format!("{expr} is {not}even"))),
-        Fact::Multiple(expr, factor) => return Some(["", "not "].map(|not| format!("{expr} is {not}a multiple of {factor}"))),
+        Fact::Multiple(expr, factor) => {
+            return Some(["", "not "].map(|not| format!("{expr} is {not}a multiple of {factor}")));
+        }
         Fact::Odd(expr) => return Some(["", "not "].map(|not| format!("{expr} is {not}odd"))),
         Fact::Pennies(..) | Fact::OneEach(..) | Fact::Compare(..) => return None,
     };
@@ -93,17 +104,34 @@ fn phrases(fact: &Fact) -> Option<[String; 2]> {
 fn affirmed(fact: &Fact) -> String {
     match fact {
         // "Both are not" could mean "not both are".
-        Fact::Pennies(Who::Both, Logic::Not(inner)) if **inner != Logic::Is(Place::Dark) => format!("neither penny is {}", spot(inner)),
+        Fact::Pennies(Who::Both, Logic::Not(inner)) if **inner != Logic::Is(Place::Dark) => {
+            format!("neither penny is {}", spot(inner))
+        }
         Fact::Pennies(who, place) => {
-            let subject = ["the first penny is", "the second penny is", "both pennies are", "neither penny is", "at least one penny is", "exactly one penny is"];
+            let subject = [
+                "the first penny is",
+                "the second penny is",
+                "both pennies are",
+                "neither penny is",
+                "at least one penny is",
+                "exactly one penny is",
+            ];
             format!("{} {}", subject[*who as usize], spot(place))
         }
         Fact::OneEach(one, other) => format!("one penny is {} and the other is {}", spot(one), spot(other)),
         Fact::Compare(left, comparison, right) => {
             let is_worded = left.to_string().starts_with("the ");
-            let signs = if is_worded { ["is", "is not", "is less than", "is at most", "is more than", "is at least"] } else { ["=", "!=", "<", "<=", ">", ">="] };
+            let signs = if is_worded {
+                ["is", "is not", "is less than", "is at most", "is more than", "is at least"]
+            } else {
+                ["=", "!=", "<", "<=", ">", ">="]
+            };
             // A bare `mod` on the right would read as a congruence.
-            let right = if matches!(comparison, Comparison::Equal | Comparison::Unequal) { operand(right, 1) } else { right.to_string() };
+            let right = if matches!(comparison, Comparison::Equal | Comparison::Unequal) {
+                operand(right, 1)
+            } else {
+                right.to_string()
+            };
             format!("{left} {} {right}", signs[*comparison as usize])
         }
         _ => phrases(fact).map(|[affirmed, _]| affirmed).unwrap_or_default(),
@@ -123,8 +151,16 @@ fn spot(place: &Spot) -> String {
         Logic::Not(inner) if **inner == Logic::Is(Place::Dark) => "on light".into(),
         Logic::Not(inner) => format!("not {}", spot(inner)),
         Logic::All(items) | Logic::Any(items) => {
-            let item = |item: &Spot| if spot(item).starts_with("not ") { format!("({})", spot(item)) } else { spot(item) };
-            format!("({})", items.iter().map(item).collect::<Vec<_>>().join(if matches!(place, Logic::All(_)) { " and " } else { " or " }))
+            let item =
+                |item: &Spot| if spot(item).starts_with("not ") { format!("({})", spot(item)) } else { spot(item) };
+            format!(
+                "({})",
+                items.iter().map(item).collect::<Vec<_>>().join(if matches!(place, Logic::All(_)) {
+                    " and "
+                } else {
+                    " or "
+                })
+            )
         }
     }
 }
@@ -167,8 +203,18 @@ impl Display for Expr {
             Self::Binary(left, Operator::Min, right) => write!(f, "min({left}, {right})"),
             Self::Binary(left, Operator::Max, right) => write!(f, "max({left}, {right})"),
             Self::Binary(left, operator, right) => {
-                let (before, after) = if matches!(operator, Operator::Mod | Operator::Power) { (4, 4) } else { (grip(self), grip(self) + 1) };
-                write!(f, "{} {} {}", operand(left, before), ["+", "-", "*", "/", "mod", "^"][*operator as usize], operand(right, after))
+                let (before, after) = if matches!(operator, Operator::Mod | Operator::Power) {
+                    (4, 4)
+                } else {
+                    (grip(self), grip(self) + 1)
+                };
+                write!(
+                    f,
+                    "{} {} {}",
+                    operand(left, before),
+                    ["+", "-", "*", "/", "mod", "^"][*operator as usize],
+                    operand(right, after)
+                )
             }
         }
     }

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::Family;
 use super::claim::{Claim, Direction, Fact};
 use super::findings::{Example, Findings, Smallest};
 use super::judge::{Case, Table};
-use super::Family;
 use crate::board::{Board, Pair, Square, polyomino};
 use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Result};
@@ -15,7 +15,13 @@ use crate::diagnostic::{Diagnostic, Result};
 pub fn search(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<Findings> {
     let test = Test::new(claim);
     budget.stage(&format!("checking {family}"));
-    sweep(family, budget, Findings::new(test.directions.clone()), |findings, table| test.tally(findings, table), Findings::merged)
+    sweep(
+        family,
+        budget,
+        Findings::new(test.directions.clone()),
+        |findings, table| test.tally(findings, table),
+        Findings::merged,
+    )
 }
 
 /// Whether the claim holds in each of these games, by their true winners.
@@ -23,8 +29,16 @@ pub fn holds_on(claim: &Claim, board: &Board, games: &[Pair], _budget: &dyn Budg
     Family::One(board.clone()).checked()?;
     let (test, squares) = (Test::new(claim), board.squares().collect::<Vec<_>>());
     let table = Table::new(&squares, Some(board));
-    let place = |penny: Square| squares.iter().position(|&square| square == penny).ok_or_else(|| Diagnostic::new(format!("{penny} is not on the board")));
-    let holds = games.iter().map(|&[a, b]| Ok(!test.speaks_of(&table) || test.holds(table.case(place(a)?, place(b)?)))).collect();
+    let place = |penny: Square| {
+        squares
+            .iter()
+            .position(|&square| square == penny)
+            .ok_or_else(|| Diagnostic::new(format!("{penny} is not on the board")))
+    };
+    let holds = games
+        .iter()
+        .map(|&[a, b]| Ok(!test.speaks_of(&table) || test.holds(table.case(place(a)?, place(b)?))))
+        .collect();
     if table.is_undecided.get() { Err(undecided()) } else { holds }
 }
 
@@ -44,7 +58,11 @@ pub fn tell_apart(claims: [&Claim; 2], family: &Family, budget: &dyn Budget) -> 
     let visit = |found: &mut [Smallest; 2], table: &Table| {
         for (smallest, is_upset) in found.iter_mut().zip([false, true]) {
             if smallest.is_open_to(table.squares.len(), table.size) {
-                smallest.offer(table.cases().find(|&case| matches!(both(if is_upset { case.upset() } else { case }), [a, b] if a != b)));
+                smallest.offer(
+                    table
+                        .cases()
+                        .find(|&case| matches!(both(if is_upset { case.upset() } else { case }), [a, b] if a != b)),
+                );
             }
         }
     };
@@ -63,9 +81,16 @@ pub fn tell_apart(claims: [&Claim; 2], family: &Family, budget: &dyn Budget) -> 
 }
 
 /// Folds `visit` over the boards of `family`. Each share of the work starts from the blank totals `start`.
-fn sweep<T: Clone + Send + Sync>(family: &Family, budget: &dyn Budget, start: T, visit: impl Fn(&mut T, &Table) + Sync, merge: impl Fn(T, T) -> T + Sync + Send) -> Result<T> {
+fn sweep<T: Clone + Send + Sync>(
+    family: &Family,
+    budget: &dyn Budget,
+    start: T,
+    visit: impl Fn(&mut T, &Table) + Sync,
+    merge: impl Fn(T, T) -> T + Sync + Send,
+) -> Result<T> {
     let boards = family.clone().checked()?.listed();
-    let sizes: Vec<usize> = if let &Family::Connected(most) = family { (2..=usize::from(most)).step_by(2).collect() } else { Vec::new() };
+    let sizes: Vec<usize> =
+        if let &Family::Connected(most) = family { (2..=usize::from(most)).step_by(2).collect() } else { Vec::new() };
     let shares = if sizes.is_empty() { boards.len() } else { polyomino::SHARES };
     let (done, is_undecided) = (AtomicU64::new(0), AtomicBool::new(false));
     let share = |share: usize| {
@@ -93,7 +118,8 @@ fn sweep<T: Clone + Send + Sync>(family: &Family, budget: &dyn Budget, start: T,
 }
 
 fn undecided() -> Diagnostic {
-    Diagnostic::new("the search for a circuit on this board reached its limit, so the claim is undecided").hint("use a smaller board")
+    Diagnostic::new("the search for a circuit on this board reached its limit, so the claim is undecided")
+        .hint("use a smaller board")
 }
 
 struct Test<'a> {
@@ -141,7 +167,11 @@ impl<'a> Test<'a> {
         }
         // Only a board's first game of each kind is offered, and only while the board could be the smallest.
         let is_open = |smallest: &Smallest| smallest.is_open_to(count, table.size);
-        let mut wanted = findings.directions.iter().enumerate().fold(0u64, |set, (i, tested)| set | u64::from(is_open(&tested.counterexample)) << i);
+        let mut wanted = findings
+            .directions
+            .iter()
+            .enumerate()
+            .fold(0u64, |set, (i, tested)| set | u64::from(is_open(&tested.counterexample)) << i);
         let mut wanted_silent = findings.silent.each_ref().map(is_open);
         table.cases().for_each(|case| {
             let mut has_failed = false;

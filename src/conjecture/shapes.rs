@@ -21,9 +21,12 @@ impl std::fmt::Display for Statement {
 /// How many boards of `size` squares fit, and the most compact `shown` of them.
 pub fn find(size: usize, statement: Option<&Statement>, shown: usize, budget: &dyn Budget) -> (u64, Vec<Board>) {
     // A width or a count of dark squares depends on how the board lies, and any way will do.
-    let is_oriented = statement.is_some_and(|statement| statement.0.atoms().iter().any(|fact| !matches!(fact, Fact::Board(_))));
+    let is_oriented =
+        statement.is_some_and(|statement| statement.0.atoms().iter().any(|fact| !matches!(fact, Fact::Board(_))));
     let fitting = |squares: &[Square]| {
-        let lying = |way| squares.iter().map(|&square| polyomino::turned(square, way, polyomino::extent(squares))).collect::<Vec<_>>();
+        let lying = |way| {
+            squares.iter().map(|&square| polyomino::turned(square, way, polyomino::extent(squares))).collect::<Vec<_>>()
+        };
         (0..if is_oriented { 8 } else { 1 }).map(lying).find(|squares| {
             let case = Case { table: &Table::new(squares, None), pennies: [squares[0]; 2], paperclips_win: false };
             statement.is_none_or(|statement| case.meets(&statement.0))
@@ -38,10 +41,18 @@ pub fn find(size: usize, statement: Option<&Statement>, shown: usize, budget: &d
     let share = |share| {
         let mut boards = Vec::new();
         polyomino::each(size, share, &mut |squares| {
-            boards.extend(polyomino::is_representative(squares).then(|| fitting(squares)).flatten().map(|squares| Board::from_squares(&squares)));
+            boards.extend(
+                polyomino::is_representative(squares)
+                    .then(|| fitting(squares))
+                    .flatten()
+                    .map(|squares| Board::from_squares(&squares)),
+            );
         });
         budget.progress(done.fetch_add(1, Ordering::Relaxed) + 1, polyomino::SHARES as u64);
         (boards.len() as u64, best(boards))
     };
-    (0..polyomino::SHARES).into_par_iter().map(share).reduce(Default::default, |a, b| (a.0 + b.0, best([a.1, b.1].concat())))
+    (0..polyomino::SHARES)
+        .into_par_iter()
+        .map(share)
+        .reduce(Default::default, |a, b| (a.0 + b.0, best([a.1, b.1].concat())))
 }

@@ -3,22 +3,24 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::claim::{Comparison, Expr, Fact, Logic, Operator, Part, Place, Prop, Quality, Quantity, Relation, Spot, Who};
+use super::claim::{
+    Comparison, Expr, Fact, Logic, Operator, Part, Place, Prop, Quality, Quantity, Relation, Spot, Who,
+};
 use super::*;
 use crate::budget::Unlimited;
 
 /// Each group is a restatement, then wordings that must read as it.
 #[test]
 fn many_wordings_read_one_way() {
-    for group in include_str!("wordings.txt").split("\n\n").filter(|group| !group.starts_with('#')) {
+    let mut faults = Vec::new();
+    for group in include_str!("wordings.txt").replace('\r', "").split("\n\n").skip(1) {
         let meaning = group.lines().next().unwrap();
-        let misread = |wording: &str| match read(wording) {
+        faults.extend(group.lines().filter_map(|wording| match read(wording) {
             Ok(claim) => (claim.to_string() != meaning).then(|| format!("{wording}\n  read as {claim}")),
             Err(error) => Some(format!("{wording}\n  {error}")),
-        };
-        let faults: Vec<String> = group.lines().filter_map(misread).collect();
-        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        }));
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn boards_are_counted_as_published() {
     }
 }
 
-fn one_of<T: Clone + std::fmt::Debug>(choices: &[T]) -> impl Strategy<Value = T> + use<T> {
+fn one_of<T: Clone + std::fmt::Debug + 'static>(choices: &[T]) -> impl Strategy<Value = T> + use<T> {
     prop::sample::select(choices.to_vec())
 }
 
@@ -95,10 +97,14 @@ fn exprs() -> impl Strategy<Value = Expr> {
     })
 }
 
-fn logic<T: Clone + std::fmt::Debug + 'static>(atoms: impl Strategy<Value = T> + 'static, depth: u32) -> impl Strategy<Value = Logic<T>> {
+fn logic<T: Clone + std::fmt::Debug + 'static>(
+    atoms: impl Strategy<Value = T> + 'static,
+    depth: u32,
+) -> impl Strategy<Value = Logic<T>> {
     let signed = (atoms, any::<bool>()).prop_map(|(atom, not)| Logic::Is(atom).negated_if(not));
     signed.prop_recursive(depth, 3, 2, |inner| {
-        (inner.clone(), inner, any::<[bool; 2]>()).prop_map(|(a, b, [all, not])| Logic::joined(all, [a, b]).negated_if(not))
+        (inner.clone(), inner, any::<[bool; 2]>())
+            .prop_map(|(a, b, [all, not])| Logic::joined(all, [a, b]).negated_if(not))
     })
 }
 
@@ -111,11 +117,14 @@ fn props() -> impl Strategy<Value = Prop> {
     use {Comparison::*, Quality::*, Relation::*, Who::*};
     let facts = prop_oneof![
         one_of(&[Fact::PaperclipsWin, Fact::CutOff, Fact::EvenlyLeft]),
-        one_of(&[SameColor, SameRow, SameColumn, Adjacent, CornerToCorner, Diagonal, OppositeCorners]).prop_map(Fact::Pair),
+        one_of(&[SameColor, SameRow, SameColumn, Adjacent, CornerToCorner, Diagonal, OppositeCorners])
+            .prop_map(Fact::Pair),
         one_of(&[Balanced, Circuit, Coverable, Hole, ColorRule, Rectangle]).prop_map(Fact::Board),
-        (one_of(&[First, Second, Both, Neither, AtLeastOne, ExactlyOne]), spots()).prop_map(|(who, spot)| Fact::Pennies(who, spot)),
+        (one_of(&[First, Second, Both, Neither, AtLeastOne, ExactlyOne]), spots())
+            .prop_map(|(who, spot)| Fact::Pennies(who, spot)),
         (spots(), spots()).prop_map(|(one, other)| Fact::OneEach(one, other)),
-        (exprs(), one_of(&[Equal, Unequal, Less, AtMost, More, AtLeast]), exprs()).prop_map(|(a, sign, b)| Fact::Compare(a, sign, b)),
+        (exprs(), one_of(&[Equal, Unequal, Less, AtMost, More, AtLeast]), exprs())
+            .prop_map(|(a, sign, b)| Fact::Compare(a, sign, b)),
         (exprs(), 1..4u32).prop_map(|(expr, n)| if n == 1 { Fact::Odd(expr) } else { Fact::Multiple(expr, n) }),
     ];
     logic(facts, 2)

@@ -20,7 +20,13 @@ pub fn grid(
     let most =
         |side: fn(&Diagram) -> u16| f32::from(panels.iter().map(|(diagram, _)| side(diagram)).max().unwrap_or(1));
     let squares = point(most(|diagram| diagram.board.width()), most(|diagram| diagram.board.height()));
-    let margins = if panels.iter().any(|(diagram, _)| diagram.braces) { 75.0 } else if panels.iter().all(|(diagram, _)| diagram.coordinates == Coordinates::None) { 8.0 } else { 32.0 } + GUTTER;
+    let margins = if panels.iter().any(|(diagram, _)| diagram.braces) {
+        75.0
+    } else if panels.iter().all(|(diagram, _)| diagram.coordinates == Coordinates::None) {
+        8.0
+    } else {
+        32.0
+    } + GUTTER;
     let side_for = |columns: usize| {
         let across = (PAGE.x / columns as f32 - margins) / squares.x;
         across.min(((PAGE.y - top) / panels.len().div_ceil(columns) as f32 - margins - CAPTION_ROOM) / squares.y)

@@ -39,7 +39,7 @@ fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> S
     let (inside, mut scene) = (width - 2.0 * MARGIN, Scene::new(width, 0.0));
 
     let count = if total > 1 { format!("Step {number} of {total}") } else { String::new() };
-let muted = theme.muted.regular(0.85 * size);
+    let muted = theme.muted.regular(0.85 * size);
     let heading = theme.ink.bold(1.3 * size).fitted(&step.title, inside - muted.width(&count) - size);
     let mut y = MARGIN + 0.6 * size;
     scene.text(&step.title, point(MARGIN, y), Align::Left, heading);

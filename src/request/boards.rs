@@ -34,19 +34,23 @@ pub struct Report {
 impl Boards {
     pub fn answer(&self, context: &Context) -> Result<Answer<Report>, Failure> {
         if self.squares > polyomino::MAX_SQUARES.into() {
-            let error = Diagnostic::new(format!("--squares {} is past the limit of {}", self.squares, polyomino::MAX_SQUARES));
+            let error =
+                Diagnostic::new(format!("--squares {} is past the limit of {}", self.squares, polyomino::MAX_SQUARES));
             return Err(error.hint("give a smaller number").into());
         }
         let statement = self.r#where.as_deref().map(conjecture::read_statement).transpose()?;
         let (count, boards) = shapes::find(self.squares as usize, statement.as_ref(), self.show.into(), context.budget);
         let read_as = statement.map(|statement| statement.to_string());
 
-        let title = format!("{} of {}", counted(count as usize, "connected board"), counted(self.squares as usize, "square"));
+        let title =
+            format!("{} of {}", counted(count as usize, "connected board"), counted(self.squares as usize, "square"));
         let mut summary = read_as.iter().map(|statement| format!("{}. ", capitalized(statement))).collect::<String>();
         summary += "Turned and mirrored boards count as one.";
         summary.extend((count > boards.len() as u64).then(|| format!(" The {} most compact are shown.", boards.len())));
         let list: String = (1..).zip(&boards).map(|(number, board)| format!("{number:>4}  \"{board}\"\n")).collect();
-        let panel = |(number, board): (usize, &Board)| (Diagram { coordinates: Coordinates::None, ..Diagram::new(board, []) }, Some(number.to_string()));
+        let panel = |(number, board): (usize, &Board)| {
+            (Diagram { coordinates: Coordinates::None, ..Diagram::new(board, []) }, Some(number.to_string()))
+        };
         let panels: Vec<_> = (1..).zip(&boards).map(panel).collect();
         let figures = context.look.filter(|_| count > 0).map(|look| {
             let columns = context.columns.or((panels.len() > 12).then_some(if panels.len() > 35 { 8 } else { 5 }));

@@ -100,9 +100,11 @@ impl Check {
         let is_loose = self.claims.len() > 2 || self.claims.iter().all(|claim| !claim.contains(' '));
         let texts = if is_loose { vec![self.claims.join(" ")] } else { self.claims.clone() };
         let claims = texts.iter().map(|text| conjecture::read(text)).collect::<Result<Vec<_>, _>>()?;
-        let mut families = self.on.iter().map(|word| Family::read(word, context.files)).collect::<Result<Vec<_>, _>>()?;
+        let mut families =
+            self.on.iter().map(|word| Family::read(word, context.files)).collect::<Result<Vec<_>, _>>()?;
         if families.is_empty() {
-            families = claims.iter().map(Claim::family).collect::<Option<_>>().unwrap_or_else(|| Family::lesson().into());
+            families =
+                claims.iter().map(Claim::family).collect::<Option<_>>().unwrap_or_else(|| Family::lesson().into());
             families.dedup();
         }
 
@@ -121,10 +123,18 @@ impl Telling<'_> {
         self.text += &format!("\nRead as: {claim}\n");
         let search = |family| conjecture::search(claim, family, self.context.budget);
         let findings = families.iter().map(search).collect::<Result<Vec<_>, _>>()?;
-        let families = families.iter().zip(&findings).map(|(family, findings)| self.family(family, findings)).collect::<Result<Vec<_>, _>>()?;
+        let families = families
+            .iter()
+            .zip(&findings)
+            .map(|(family, findings)| self.family(family, findings))
+            .collect::<Result<Vec<_>, _>>()?;
         let sum = |of: fn(&Totals) -> u64| families.iter().map(|family| of(&family.totals)).sum();
         let counterexamples = families.iter().flat_map(|family| family.totals.counterexamples.clone()).collect();
-        Ok(Checked { read_as: claim.to_string(), totals: Totals::new(sum(|totals| totals.cases), sum(|totals| totals.failures), counterexamples), families })
+        Ok(Checked {
+            read_as: claim.to_string(),
+            totals: Totals::new(sum(|totals| totals.cases), sum(|totals| totals.failures), counterexamples),
+            families,
+        })
     }
 
     fn family(&mut self, family: &Family, findings: &Findings) -> Result<OnFamily, Failure> {
@@ -135,7 +145,12 @@ impl Telling<'_> {
             let against = if tested.failures == 0 { "none".into() } else { grouped(tested.failures) };
             self.text += &format!("  {}: {borne_out} for, {against} against.\n", capitalized(&statement));
             if let Some(example) = &tested.counterexample.0 {
-                let shown = self.game(example, "counterexample", "Smallest counterexample", &format!("This refutes \"{statement}\"."))?;
+                let shown = self.game(
+                    example,
+                    "counterexample",
+                    "Smallest counterexample",
+                    &format!("This refutes \"{statement}\"."),
+                )?;
                 counterexamples.push(Shown { direction: Some(statement.clone()), ..shown });
             }
             directions.push(Direction { statement, borne_out: tested.borne_out, failures: tested.failures });
@@ -145,32 +160,51 @@ impl Telling<'_> {
             Some(Reach::Complete) => self.text += "  It is complete here: it names the winner of every game.\n",
             Some(Reach::OneSided { paperclips }) => {
                 let player = if paperclips { "paperclips" } else { "pennies" };
-                self.text += &format!("  It covers every game here that {player} win, so it could say \"if and only if\".\n");
+                self.text +=
+                    &format!("  It covers every game here that {player} win, so it could say \"if and only if\".\n");
             }
             Some(Reach::Incomplete(example)) => {
                 self.text += "  It is true here, but incomplete.\n";
-                unexplained = Some(self.game(example, "unexplained", "A game that the claim leaves unexplained", "The claim does not say who wins here.")?);
+                unexplained = Some(self.game(
+                    example,
+                    "unexplained",
+                    "A game that the claim leaves unexplained",
+                    "The claim does not say who wins here.",
+                )?);
             }
             None => {}
         }
         let warnings = findings.warnings();
         self.text.extend(warnings.iter().map(|warning| format!("  Warning: {warning}\n")));
-        let (totals, complete) = (Totals::new(findings.cases, findings.failures, counterexamples), reach.map(|_| unexplained.is_none()));
+        let (totals, complete) =
+            (Totals::new(findings.cases, findings.failures, counterexamples), reach.map(|_| unexplained.is_none()));
         Ok(OnFamily { family: family.to_string(), totals, directions, complete, unexplained, warnings })
     }
 
     fn apart(&mut self, claims: [&Claim; 2], families: &[Family]) -> Result<Option<Apart>, Failure> {
-        let partings = families.iter().map(|family| conjecture::tell_apart(claims, family, self.context.budget)).collect::<Result<Vec<_>, _>>()?;
-        let best = partings.into_iter().flatten().min_by_key(|parting| (parting.holds[0] == parting.holds[1], parting.example.board.size()));
+        let partings = families
+            .iter()
+            .map(|family| conjecture::tell_apart(claims, family, self.context.budget))
+            .collect::<Result<Vec<_>, _>>()?;
+        let best = partings
+            .into_iter()
+            .flatten()
+            .min_by_key(|parting| (parting.holds[0] == parting.holds[1], parting.example.board.size()));
         let Some(Parting { example, holds, would_hold }) = best else {
             self.text += "\nNo game on these boards tells the two claims apart.\n";
             return Ok(None);
         };
         let order = |is_first: bool| if is_first { ["first", "second"] } else { ["second", "first"] };
         let how = match (holds, order(holds[0]), order(!would_hold[0])) {
-            ([true, false] | [false, true], [right, wrong], _) => format!("The {right} claim holds here, and the {wrong} fails."),
-            ([true, true], _, [bold, quiet]) => format!("The {bold} claim names the winner here, and the {quiet} does not."),
-            (_, _, [_, quiet]) => format!("Both claims fail here, but only the {quiet} would hold with the other winner."),
+            ([true, false] | [false, true], [right, wrong], _) => {
+                format!("The {right} claim holds here, and the {wrong} fails.")
+            }
+            ([true, true], _, [bold, quiet]) => {
+                format!("The {bold} claim names the winner here, and the {quiet} does not.")
+            }
+            (_, _, [_, quiet]) => {
+                format!("Both claims fail here, but only the {quiet} would hold with the other winner.")
+            }
         };
         self.text += &format!("\nThe two claims differ. {how}\n");
         let game = self.game(&example, "apart", "Smallest game that tells them apart", &how)?;
@@ -183,25 +217,45 @@ impl Telling<'_> {
         let (game, [a, b]) = (Game::new(example.board.clone(), example.pennies.into()), example.pennies);
         let proof = proof::prove(game, Method::Matching, self.context.budget)?;
         if proof.paperclips_win() != example.paperclips_win {
-            return Err(Failure::Other(Diagnostic::new(format!("two solvers disagree on {} {a} {b}, so the answer is withheld", example.board))));
+            return Err(Failure::Other(Diagnostic::new(format!(
+                "two solvers disagree on {} {a} {b}, so the answer is withheld",
+                example.board
+            ))));
         }
         let said = format!("With pennies on {a} and {b}, {} win. {}", proof.winner(), proof.reason());
-        let drawing: String = board_text::proof(&proof).lines().filter(|line| !line.is_empty()).map(|line| format!("    {line}\n")).collect();
+        let drawing: String = board_text::proof(&proof)
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("    {line}\n"))
+            .collect();
         self.text += &format!("    {title}: {}{}\n{drawing}", said[..1].to_lowercase(), &said[1..]);
         if let Some(look) = self.context.look.filter(|_| figure::can_draw(&example.board)) {
             let marks: Vec<Mark> = match proof.verdict.obstruction() {
-Some(obstruction) => Mark::obstruction(obstruction).into(),
-None => vec![Mark::Clips(Tone::Plain, proof.tiling().unwrap_or_default().into())],
+                Some(obstruction) => Mark::obstruction(obstruction).into(),
+                None => vec![Mark::Clips(Tone::Plain, proof.tiling().unwrap_or_default().into())],
             };
             let mut step = Step::new(name, title, format!("{said} {moral}"), proof.game.diagram(marks));
             if let Some(obstruction) = proof.verdict.obstruction() {
                 step = step.key(Symbol::Tag(Tag::Stuck), "Needs a partner");
-                step.key.extend((!obstruction.neighbors().is_empty()).then(|| (Symbol::Tag(Tag::Partner), "A free neighbor".into())));
+                step.key.extend(
+                    (!obstruction.neighbors().is_empty())
+                        .then(|| (Symbol::Tag(Tag::Partner), "A free neighbor".into())),
+                );
             }
             let scenes = figure::steps(&[step], &look).into_iter();
-            self.figures.extend(scenes.map(|scene| Figure::new(Role::Other, format!("{:02}-{name}", self.figures.len() + 1), scene)).collect::<Vec<_>>());
+            self.figures.extend(
+                scenes
+                    .map(|scene| Figure::new(Role::Other, format!("{:02}-{name}", self.figures.len() + 1), scene))
+                    .collect::<Vec<_>>(),
+            );
         }
-        Ok(Shown { board: example.board.clone(), pennies: example.pennies, winner: proof.winner(), reason: proof.reason(), direction: None })
+        Ok(Shown {
+            board: example.board.clone(),
+            pennies: example.pennies,
+            winner: proof.winner(),
+            reason: proof.reason(),
+            direction: None,
+        })
     }
 }
 

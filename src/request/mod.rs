@@ -2,14 +2,13 @@
 //!
 //! Touches no file, clock or terminal: those arrive in a [`Context`].
 
-mod board_text;
-pub mod boxing;
-pub mod circuit;
-pub mod check;
-pub mod grade;
 pub mod analyze;
-pub mod count;
+mod board_text;
 pub mod boards;
+pub mod boxing;
+pub mod check;
+pub mod circuit;
+pub mod count;
 pub mod draw;
 pub mod names;
 pub mod prove;

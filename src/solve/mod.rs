@@ -5,8 +5,8 @@
 pub mod circuit;
 pub mod count;
 pub mod induction;
-pub mod small;
 pub mod matching;
 pub mod placements;
 #[cfg(test)]
 mod samples;
+pub mod small;

@@ -76,7 +76,9 @@ impl SmallBoard {
     fn augment(&mut self, square: usize, tried: &mut Set) -> bool {
         let open = self.beside[square] & self.present & !*tried;
         *tried |= open;
-        let found = members(open & self.bare).next().or_else(|| members(open).find(|&next| self.augment(usize::from(self.mate[next]), tried)));
+        let found = members(open & self.bare)
+            .next()
+            .or_else(|| members(open).find(|&next| self.augment(usize::from(self.mate[next]), tried)));
         let Some(partner) = found else { return false };
         (self.mate[square], self.mate[partner]) = (partner as u8, square as u8);
         self.bare &= !(1 << square | 1 << partner);
@@ -89,7 +91,8 @@ fn every_placement_agrees_with_a_matching_of_its_own() {
     use crate::board::{Board, polyomino};
     let mut check = |squares: &[Square]| {
         let (small, board) = (SmallBoard::new(squares), Board::from_squares(squares));
-        let wins = |pennies: &[Square]| super::matching::decide(&board.without(pennies)).unwrap().verdict.tiling().is_some();
+        let wins =
+            |pennies: &[Square]| super::matching::decide(&board.without(pennies)).unwrap().verdict.tiling().is_some();
         assert_eq!(small.has_cover(), wins(&[]));
         for (a, b) in (0..squares.len()).flat_map(|a| (0..a).flat_map(move |b| [(a, b), (b, a)])) {
             assert_eq!(small.winning_seconds(a) >> b & 1 == 1, wins(&[squares[a], squares[b]]), "{board} {a} {b}");

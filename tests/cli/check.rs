@@ -18,7 +18,9 @@ fn the_color_rule_holds_on_rectangles_and_fails_both_ways_elsewhere() {
 
 #[test]
 fn a_true_claim_may_be_incomplete_empty_or_circular() {
-    let family = |claim: &str| Scratch::new().json(&format!("check \"{claim}\" --on rectangles:4 --no-figures"))["families"][0].clone();
+    let family = |claim: &str| {
+        Scratch::new().json(&format!("check \"{claim}\" --on rectangles:4 --no-figures"))["families"][0].clone()
+    };
     let partial = family("pennies win if they are in opposite corners");
     assert_eq!([&partial["complete"], &partial["unexplained"]["winner"]], [&json!(false), &json!("pennies")]);
     assert!(family("pennies win if they are 9 apart")["warnings"][0].as_str().unwrap().contains("No case meets"));

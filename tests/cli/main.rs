@@ -1,11 +1,10 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
+mod analyze;
+mod boards;
 mod boxing;
 mod check;
-mod grade;
-mod analyze;
 mod count;
-mod boards;
 mod draw;
 mod files;
 mod gallery;

@@ -41,12 +41,18 @@ impl Parser<'_> {
         }
         let added = self.one(at, say::COORDINATES_ADD);
         let mut found = from_each(added, |at| mapped(self.test(at), |test| test.of(coordinate_sum())));
-        found.extend(after(self.expressions(at), |at, left| [self.said_of(at, &left), self.said_of_two(at, &left)].concat()));
+        found.extend(after(self.expressions(at), |at, left| {
+            [self.said_of(at, &left), self.said_of_two(at, &left)].concat()
+        }));
         found
     }
 
     fn said_of(&self, at: usize, left: &Expr) -> Found<Prop> {
-        let tests = |at| self.chain(mapped(self.test(at), |test| test.of(left.clone())), &|at| mapped(self.worded_test(at), |test| test.of(left.clone())));
+        let tests = |at| {
+            self.chain(mapped(self.test(at), |test| test.of(left.clone())), &|at| {
+                mapped(self.worded_test(at), |test| test.of(left.clone()))
+            })
+        };
         let mut found = from_each(self.one(at, say::IS), tests);
         for at in [self.all(at, &[say::IS, say::NEVER]), self.all(at, &[say::DO, say::NEVER])].concat() {
             found.extend(mapped(self.test(at), |test| match test {
@@ -57,7 +63,9 @@ impl Parser<'_> {
         // A bare sign, perhaps in a run such as 1 < x1 < 4.
         let mut runs: Found<(Expr, Vec<Prop>)> = vec![(at, (left.clone(), Vec::new()))];
         while let Some((at, (left, earlier))) = runs.pop() {
-            for (end, (comparison, right)) in after(self.comparison(at), |at, comparison| mapped(self.expressions(at), |right| (comparison, right))) {
+            for (end, (comparison, right)) in
+                after(self.comparison(at), |at, comparison| mapped(self.expressions(at), |right| (comparison, right)))
+            {
                 let props = [&earlier[..], &[Test::Compare(comparison, right.clone()).of(left.clone())]].concat();
                 found.push((end, Prop::joined(true, props.clone())));
                 runs.push((end, (right, props)));
@@ -71,8 +79,16 @@ impl Parser<'_> {
         after(from_each(self.eat(at, "and").into_iter().collect(), |at| self.expressions(at)), |at, right| {
             let (is, gap) = (self.one(at, say::IS), left.clone().with(Operator::Minus, right.clone()));
             let compared = |comparison| Test::Compare(comparison, right.clone()).of(left.clone());
-            let mut found = self.pick(at, &[(say::SAME_PARITY, Test::Multiple(2).of(gap.clone())), (say::OTHER_PARITY, Test::Odd.of(gap))]);
-            found.extend(from_each(is.clone(), |at| self.pick(at, &[(say::SAME, compared(Comparison::Equal)), (say::DIFFERENT, compared(Comparison::Unequal))])));
+            let mut found = self.pick(
+                at,
+                &[(say::SAME_PARITY, Test::Multiple(2).of(gap.clone())), (say::OTHER_PARITY, Test::Odd.of(gap))],
+            );
+            found.extend(from_each(is.clone(), |at| {
+                self.pick(
+                    at,
+                    &[(say::SAME, compared(Comparison::Equal)), (say::DIFFERENT, compared(Comparison::Unequal))],
+                )
+            }));
             let both = |test: Test| Prop::joined(true, [test.of(left.clone()), test.of(right.clone())]);
             found.extend(mapped(from_each(self.maybe(&is, say::BOTH_WORD), |at| self.test(at)), both));
             found
@@ -85,7 +101,9 @@ impl Parser<'_> {
             let Some((at, right)) = self.sum(at, Mod::Untouched) else { return Vec::new() };
             let modulus = |at| from_each(self.one(at, say::MOD), |at| self.factor_of(at));
             let gap = if right == Expr::Number(0.0) { left.clone() } else { left.clone().with(Operator::Minus, right) };
-            mapped([modulus(at), self.bracketed(at, modulus)].concat(), |modulus| Test::Multiple(modulus).of(gap.clone()).negated_if(is_denied))
+            mapped([modulus(at), self.bracketed(at, modulus)].concat(), |modulus| {
+                Test::Multiple(modulus).of(gap.clone()).negated_if(is_denied)
+            })
         })
     }
 
@@ -95,7 +113,17 @@ impl Parser<'_> {
 
     fn comparison(&self, at: usize) -> Found<Comparison> {
         use Comparison::{AtLeast, AtMost, Equal, Less, More, Unequal};
-        self.pick(at, &[(say::EQUAL, Equal), (say::UNEQUAL, Unequal), (say::LESS, Less), (say::AT_MOST, AtMost), (say::MORE, More), (say::AT_LEAST, AtLeast)])
+        self.pick(
+            at,
+            &[
+                (say::EQUAL, Equal),
+                (say::UNEQUAL, Unequal),
+                (say::LESS, Less),
+                (say::AT_MOST, AtMost),
+                (say::MORE, More),
+                (say::AT_LEAST, AtLeast),
+            ],
+        )
     }
 
     pub(super) fn parity(&self, at: usize) -> Found<Test> {
@@ -106,7 +134,12 @@ impl Parser<'_> {
 
     /// "more than 3", "3 or more", "3", "an odd number of": an amount of things.
     pub(super) fn amount(&self, at: usize) -> Found<Test> {
-        let number = |at, comparison| self.whole_number(at).map(|(end, n)| (end, Test::Compare(comparison, Expr::Number(n.into())))).into_iter().collect();
+        let number = |at, comparison| {
+            self.whole_number(at)
+                .map(|(end, n)| (end, Test::Compare(comparison, Expr::Number(n.into()))))
+                .into_iter()
+                .collect()
+        };
         let mut found = after([self.comparison(at), vec![(at, Comparison::Equal)]].concat(), number);
         if let Some((at, n)) = self.whole_number(at) {
             let bounds = self.pick(at, &[(say::OR_MORE, Comparison::AtLeast), (say::OR_LESS, Comparison::AtMost)]);
@@ -118,7 +151,9 @@ impl Parser<'_> {
     }
 
     fn worded_test(&self, at: usize) -> Found<Test> {
-        let compared = after(self.comparison(at), |at, comparison| mapped(self.expressions(at), |right| Test::Compare(comparison, right)));
+        let compared = after(self.comparison(at), |at, comparison| {
+            mapped(self.expressions(at), |right| Test::Compare(comparison, right))
+        });
         [self.amount(at), compared].concat()
     }
 
@@ -140,14 +175,24 @@ impl Parser<'_> {
     }
 
     fn product(&self, at: usize, way: Mod) -> Parsed {
-        let signs = [("*", Operator::Times), ("/", Operator::Over), ("divided", Operator::Over), ("%", Operator::Mod), ("mod", Operator::Mod)];
+        let signs = [
+            ("*", Operator::Times),
+            ("/", Operator::Over),
+            ("divided", Operator::Over),
+            ("%", Operator::Mod),
+            ("mod", Operator::Mod),
+        ];
         self.run(at, &signs[..if way == Mod::Tight { 5 } else { 4 }], &|at| self.power(at, way))
     }
 
     /// Operands with `signs` between, grouped from the left.
     fn run(&self, at: usize, signs: &[(&str, Operator)], operand: &dyn Fn(usize) -> Parsed) -> Parsed {
         let (mut at, mut left) = operand(at)?;
-        let sign = |at| signs.iter().find_map(|&(sign, operator)| Some((self.one(at, say::DIVIDED).pop().filter(|_| sign == "divided").or(self.eat(at, sign))?, operator)));
+        let sign = |at| {
+            signs.iter().find_map(|&(sign, operator)| {
+                Some((self.one(at, say::DIVIDED).pop().filter(|_| sign == "divided").or(self.eat(at, sign))?, operator))
+            })
+        };
         while let Some(((end, right), operator)) = sign(at).and_then(|(at, operator)| Some((operand(at)?, operator))) {
             (at, left) = (end, left.with(operator, right));
         }
@@ -163,8 +208,13 @@ impl Parser<'_> {
             return Some((end, base.with(Operator::Power, exponent)));
         }
         // 2x1, 2(x1 + y1) and x1y1 multiply.
-        let is_joined = self.tokens.get(end).is_some_and(|next| next.start == self.tokens[end - 1].end || matches!(base, Expr::Number(_)));
-        let factor = (is_joined && ["x1", "y1", "x2", "y2", "("].contains(&self.word(end))).then(|| self.power(end, way)).flatten();
+        let is_joined = self
+            .tokens
+            .get(end)
+            .is_some_and(|next| next.start == self.tokens[end - 1].end || matches!(base, Expr::Number(_)));
+        let factor = (is_joined && ["x1", "y1", "x2", "y2", "("].contains(&self.word(end)))
+            .then(|| self.power(end, way))
+            .flatten();
         Some(factor.map_or((end, base.clone()), |(end, factor)| (end, base.with(Operator::Times, factor))))
     }
 
@@ -181,7 +231,9 @@ impl Parser<'_> {
             "abs" => between(self.passed(at), "(", ")").map(abs),
             name @ ("min" | "max") => {
                 let (comma, left) = between(self.passed(at), "(", ",")?;
-                between(comma - 1, ",", ")").map(|(end, right)| (end, left.with(if name == "min" { Operator::Min } else { Operator::Max }, right)))
+                between(comma - 1, ",", ")").map(|(end, right)| {
+                    (end, left.with(if name == "min" { Operator::Min } else { Operator::Max }, right))
+                })
             }
             "x1" => named(Expr::Quantity(Quantity::X1)),
             "y1" => named(Expr::Quantity(Quantity::Y1)),
@@ -189,22 +241,46 @@ impl Parser<'_> {
             "y2" => named(Expr::Quantity(Quantity::Y2)),
             "dx" => named(Expr::gap(Quantity::X1, Quantity::X2)),
             "dy" => named(Expr::gap(Quantity::Y1, Quantity::Y2)),
-            word if word.starts_with(|c: char| c.is_ascii_digit()) => named(Expr::Number(word.parse().ok().filter(|&n| n < 1e9)?)),
+            word if word.starts_with(|c: char| c.is_ascii_digit()) => {
+                named(Expr::Number(word.parse().ok().filter(|&n| n < 1e9)?))
+            }
             _ => self.whole_number(at).map(|(end, n)| (end, Expr::Number(n.into()))).or_else(|| self.worded(at, way)),
         }
     }
 
     /// A quantity in words. The longest wording is the one meant.
     fn worded(&self, at: usize, way: Mod) -> Parsed {
-        let table = [(say::DISTANCE, Quantity::Distance), (say::WIDTH, Quantity::Width), (say::HEIGHT, Quantity::Height), (say::SQUARES, Quantity::Squares)];
+        let table = [
+            (say::DISTANCE, Quantity::Distance),
+            (say::WIDTH, Quantity::Width),
+            (say::HEIGHT, Quantity::Height),
+            (say::SQUARES, Quantity::Squares),
+        ];
         let mut quantities = self.pick(at, &table);
-        for (color, free, all) in [(say::DARK, Quantity::FreeDark, Quantity::Dark), (say::LIGHT, Quantity::FreeLight, Quantity::Light)] {
+        for (color, free, all) in
+            [(say::DARK, Quantity::FreeDark, Quantity::Dark), (say::LIGHT, Quantity::FreeLight, Quantity::Light)]
+        {
             let counted = self.all(at, &[say::COUNT_OF, color, say::SQUARE]);
-            quantities.extend(meant([self.all(at, &[say::COUNT_OF, say::FREE, color, say::SQUARE]), self.then(&counted, say::REMAIN)].concat(), free));
-            quantities.extend(meant(if self.is_of_boards { self.maybe(&counted, say::ON_THE_BOARD) } else { self.then(&counted, say::ON_THE_BOARD) }, all));
+            quantities.extend(meant(
+                [self.all(at, &[say::COUNT_OF, say::FREE, color, say::SQUARE]), self.then(&counted, say::REMAIN)]
+                    .concat(),
+                free,
+            ));
+            quantities.extend(meant(
+                if self.is_of_boards {
+                    self.maybe(&counted, say::ON_THE_BOARD)
+                } else {
+                    self.then(&counted, say::ON_THE_BOARD)
+                },
+                all,
+            ));
         }
-        let mut found = [mapped(quantities, Expr::Quantity), meant(self.one(at, say::COORDINATE_SUM), coordinate_sum())].concat();
-        for (at, operator) in self.pick(at, &[(say::SUM_OF, Operator::Plus), (say::PRODUCT_OF, Operator::Times), (say::DIFFERENCE_OF, Operator::Minus)]) {
+        let mut found =
+            [mapped(quantities, Expr::Quantity), meant(self.one(at, say::COORDINATE_SUM), coordinate_sum())].concat();
+        for (at, operator) in self.pick(
+            at,
+            &[(say::SUM_OF, Operator::Plus), (say::PRODUCT_OF, Operator::Times), (say::DIFFERENCE_OF, Operator::Minus)],
+        ) {
             let Some((and, left)) = self.atom(at, way) else { continue };
             let Some((end, right)) = self.eat(and, "and").and_then(|at| self.atom(at, way)) else { continue };
             let whole = left.with(operator, right);
@@ -215,5 +291,7 @@ impl Parser<'_> {
 }
 
 fn coordinate_sum() -> Expr {
-    [Quantity::Y1, Quantity::X2, Quantity::Y2].into_iter().fold(Expr::Quantity(Quantity::X1), |sum, next| sum.with(Operator::Plus, Expr::Quantity(next)))
+    [Quantity::Y1, Quantity::X2, Quantity::Y2]
+        .into_iter()
+        .fold(Expr::Quantity(Quantity::X1), |sum, next| sum.with(Operator::Plus, Expr::Quantity(next)))
 }

@@ -48,11 +48,16 @@ pub const CONDITIONS: [&str; 22] = [
     "x1 + y1 + x2 + y2 is odd",
 ];
 
-const STATEMENTS: [&str; 6] = ["can be tiled", "is balanced", "has a circuit", "has a hole", "obeys the color rule", "is a rectangle"];
+const STATEMENTS: [&str; 6] =
+    ["can be tiled", "is balanced", "has a circuit", "has a hole", "obeys the color rule", "is a rectangle"];
 
 pub fn read(text: &str) -> Result<Claim> {
     let examples = || {
-        let head = if words::tokens(text).iter().any(|token| ["paperclips", "b"].contains(&&*token.word)) { "paperclips" } else { "pennies" };
+        let head = if words::tokens(text).iter().any(|token| ["paperclips", "b"].contains(&&*token.word)) {
+            "paperclips"
+        } else {
+            "pennies"
+        };
         CONDITIONS.iter().map(|condition| format!("{head} win if {condition}")).collect()
     };
     let claim = one_reading(text, false, |parser| parser.claims(), examples)?;
@@ -64,7 +69,10 @@ pub fn read_statement(text: &str) -> Result<Statement> {
     let prop = one_reading(text, true, |parser| parser.statements(), || STATEMENTS.map(String::from).into())?;
     match prop.atoms().into_iter().find(|fact| !fact.is_about_the_board()) {
         Some(fact) => {
-            let error = Diagnostic::new(format!("\"{}\" is about a game, not about a board", super::claim::Logic::Is(fact.clone())));
+            let error = Diagnostic::new(format!(
+                "\"{}\" is about a game, not about a board",
+                super::claim::Logic::Is(fact.clone())
+            ));
             Err(error.hint(format!("say that it {}", crate::words::listed(STATEMENTS, "or"))))
         }
         None => Ok(Statement(prop)),
@@ -75,10 +83,18 @@ pub fn read_statement(text: &str) -> Result<Statement> {
 pub fn vocabulary() -> (&'static [&'static str], BTreeSet<&'static str>) {
     let patterns = phrases::ALL.iter().copied().flatten().flat_map(|pattern| pattern.split([' ', '|', '_', '?']));
     let synonyms = words::SYNONYMS.iter().flat_map(|(own, others)| own.split(' ').chain(others.split(' ')));
-    (&CONDITIONS, patterns.chain(synonyms).chain(words::NUMBER_WORDS).chain(["|"]).filter(|word| !word.is_empty()).collect())
+    (
+        &CONDITIONS,
+        patterns.chain(synonyms).chain(words::NUMBER_WORDS).chain(["|"]).filter(|word| !word.is_empty()).collect(),
+    )
 }
 
-fn one_reading<T: Display>(text: &str, is_of_boards: bool, rule: fn(&Parser) -> Vec<T>, examples: impl Fn() -> Vec<String>) -> Result<T> {
+fn one_reading<T: Display>(
+    text: &str,
+    is_of_boards: bool,
+    rule: fn(&Parser) -> Vec<T>,
+    examples: impl Fn() -> Vec<String>,
+) -> Result<T> {
     if text.chars().count() > MAX_CHARACTERS {
         return Err(past_limit(format!("{MAX_CHARACTERS} characters")));
     }
@@ -102,7 +118,10 @@ fn one_reading<T: Display>(text: &str, is_of_boards: bool, rule: fn(&Parser) -> 
             Err(unread(text, &tokens, parser.furthest.get(), &reads, examples()))
         }
         count => {
-            let error = Diagnostic::new(format!("{} can be read in {count} ways; type the one that was meant", quoted(text.trim())));
+            let error = Diagnostic::new(format!(
+                "{} can be read in {count} ways; type the one that was meant",
+                quoted(text.trim())
+            ));
             Err(readings.iter().take(6).fold(error, |error, reading| error.hint(format!("\"{reading}\""))))
         }
     }
@@ -113,21 +132,46 @@ fn past_limit(limit: String) -> Diagnostic {
 }
 
 /// Points at the first word that is not known, or else where the reading stopped, and suggests claims nearby.
-fn unread(text: &str, tokens: &[Token], furthest: usize, reads: &dyn Fn(&str) -> bool, mut examples: Vec<String>) -> Diagnostic {
+fn unread(
+    text: &str,
+    tokens: &[Token],
+    furthest: usize,
+    reads: &dyn Fn(&str) -> bool,
+    mut examples: Vec<String>,
+) -> Diagnostic {
     let (known, chars) = (vocabulary().1, text.chars().collect::<Vec<_>>());
     let typed = |token: &Token| chars[token.start..token.end].iter().collect::<String>();
-    let is_unknown = |token: &&Token| !known.contains(&*token.word) && !token.word.starts_with(|c: char| c.is_ascii_digit());
-    let point = |fault: &str, token: &Token| Diagnostic::new(format!("{} {fault}", quoted(&typed(token)))).at(None, text, token.start, token.end - token.start);
+    let is_unknown =
+        |token: &&Token| !known.contains(&*token.word) && !token.word.starts_with(|c: char| c.is_ascii_digit());
+    let point = |fault: &str, token: &Token| {
+        Diagnostic::new(format!("{} {fault}", quoted(&typed(token)))).at(
+            None,
+            text,
+            token.start,
+            token.end - token.start,
+        )
+    };
     let parser = Parser::new(tokens, false);
     let hedge = (0..tokens.len()).find_map(|at| Some(&tokens[parser.one(at, phrases::HEDGE).pop()? - 1]));
 
     let mut error = if let Some(token) = hedge {
-        point("leaves room for exceptions here, so no one game could refute the claim", token).hint("say what always happens, and when")
+        point("leaves room for exceptions here, so no one game could refute the claim", token)
+            .hint("say what always happens, and when")
     } else if let Some(token) = tokens[furthest.min(tokens.len())..].iter().find(is_unknown) {
         let error = point("is not a word that claims can use", token);
-        let mended = |word: &str| format!("{}{word}{}", chars[..token.start].iter().collect::<String>(), chars[token.end..].iter().collect::<String>());
+        let mended = |word: &str| {
+            format!(
+                "{}{word}{}",
+                chars[..token.start].iter().collect::<String>(),
+                chars[token.end..].iter().collect::<String>()
+            )
+        };
         let is_near = |word: &&&str| word.len() > 2 && diagnostic::nearest(&token.word, [**word]).is_some();
-        let near = known.iter().filter(is_near).filter(|word| reads(&mended(word))).min_by_key(|word| strsim::damerau_levenshtein(word, &token.word));
+        let near = known
+            .iter()
+            .filter(is_near)
+            .filter(|word| reads(&mended(word)))
+            .min_by_key(|word| strsim::damerau_levenshtein(word, &token.word));
         match near {
             Some(word) => return error.hint(format!("did you mean \"{}\"?", mended(word))),
             None if ["x", "y"].contains(&&*token.word) => error.hint("the pennies are at (x1, y1) and (x2, y2)"),
@@ -136,7 +180,10 @@ fn unread(text: &str, tokens: &[Token], furthest: usize, reads: &dyn Fn(&str) ->
     } else if let Some(token) = tokens.get(furthest) {
         point("is not understood in this place", token)
     } else {
-        tokens.last().map_or_else(|| Diagnostic::new("there are no words to read"), |last| point("leaves the sentence unfinished", last))
+        tokens.last().map_or_else(
+            || Diagnostic::new("there are no words to read"),
+            |last| point("leaves the sentence unfinished", last),
+        )
     };
     let likeness = |example: &String| strsim::sorensen_dice(example, &text.to_lowercase());
     examples.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));

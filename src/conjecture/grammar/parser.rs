@@ -52,7 +52,11 @@ impl<'a> Parser<'a> {
             let mut ends = vec![at];
             for part in pattern.split(' ') {
                 let (choices, is_optional) = part.strip_suffix('?').map_or((part, false), |choices| (choices, true));
-                let after = |&from: &usize| choices.split('|').filter_map(move |choice| choice.split('_').try_fold(from, |at, word| self.eat(at, word)));
+                let after = |&from: &usize| {
+                    choices
+                        .split('|')
+                        .filter_map(move |choice| choice.split('_').try_fold(from, |at, word| self.eat(at, word)))
+                };
                 ends = ends.iter().flat_map(after).chain(ends.iter().copied().filter(|_| is_optional)).collect();
                 if ends.is_empty() {
                     break;
@@ -88,14 +92,20 @@ impl<'a> Parser<'a> {
 
     pub fn whole_number(&self, at: usize) -> Option<(usize, u32)> {
         let word = self.word(at);
-        let number = word.parse().ok().or_else(|| NUMBER_WORDS.iter().position(|name| *name == word).map(|n| n as u32))?;
+        let number =
+            word.parse().ok().or_else(|| NUMBER_WORDS.iter().position(|name| *name == word).map(|n| n as u32))?;
         Some((self.passed(at), number))
     }
 
     /// `first`, then more of `item`, joined by "and" and "or". A mix of the two has a reading each way,
     /// unless commas show which joins last.
-    pub fn chain<T: Clone + PartialEq>(&self, first: Found<Logic<T>>, item: &dyn Fn(usize) -> Found<Logic<T>>) -> Found<Logic<T>> {
-        let mut open: Vec<(usize, Vec<Logic<T>>, Vec<Joint>)> = first.into_iter().map(|(end, item)| (end, vec![item], Vec::new())).collect();
+    pub fn chain<T: Clone + PartialEq>(
+        &self,
+        first: Found<Logic<T>>,
+        item: &dyn Fn(usize) -> Found<Logic<T>>,
+    ) -> Found<Logic<T>> {
+        let mut open: Vec<(usize, Vec<Logic<T>>, Vec<Joint>)> =
+            first.into_iter().map(|(end, item)| (end, vec![item], Vec::new())).collect();
         let mut found = Vec::new();
         while let Some((at, items, joints)) = open.pop().filter(|_| !self.is_exhausted()) {
             found.extend(groupings(&items, &joints).into_iter().map(|logic| (at, logic)));
@@ -106,7 +116,11 @@ impl<'a> Parser<'a> {
                 nexts.extend(words.into_iter().map(|(end, is_and)| (end, Joint { is_and: Some(is_and), has_comma })));
             }
             for (from, joint) in nexts {
-                open.extend(item(from).into_iter().map(|(end, next)| (end, [&items[..], &[next]].concat(), [&joints[..], &[joint]].concat())));
+                open.extend(
+                    item(from)
+                        .into_iter()
+                        .map(|(end, next)| (end, [&items[..], &[next]].concat(), [&joints[..], &[joint]].concat())),
+                );
             }
         }
         distinct(found)

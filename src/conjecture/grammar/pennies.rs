@@ -19,12 +19,24 @@ fn on(who: Who, spot: Spot) -> Prop {
 impl Parser<'_> {
     pub(super) fn about_pennies(&self, at: usize) -> Found<Prop> {
         let put = self.one(at, say::YOU_PUT);
-        let together = [self.one(at, say::PENNIES), self.one(at, say::BOTH), self.then(&put, say::THEM), self.then(&put, say::BOTH)].concat();
+        let together = [
+            self.one(at, say::PENNIES),
+            self.one(at, say::BOTH),
+            self.then(&put, say::THEM),
+            self.then(&put, say::BOTH),
+        ]
+        .concat();
         let mut found = from_each(together, |at| self.predicates(at));
 
-        for (phrase, relation) in [(say::COLORS_ARE, Relation::SameColor), (say::ROWS_ARE, Relation::SameRow), (say::COLUMNS_ARE, Relation::SameColumn)] {
+        for (phrase, relation) in [
+            (say::COLORS_ARE, Relation::SameColor),
+            (say::ROWS_ARE, Relation::SameRow),
+            (say::COLUMNS_ARE, Relation::SameColumn),
+        ] {
             found.extend(after(self.denial(&self.one(at, phrase)), |at, is_denied| {
-                mapped(self.pick(at, &[(say::SAME, false), (say::DIFFERENT, true)]), |differs| pair(relation).negated_if(differs != is_denied))
+                mapped(self.pick(at, &[(say::SAME, false), (say::DIFFERENT, true)]), |differs| {
+                    pair(relation).negated_if(differs != is_denied)
+                })
             }));
         }
         let there = self.one(at, say::THERE_IS);
@@ -71,11 +83,20 @@ impl Parser<'_> {
         // After "not A", a bare "or B" is denied too. After "not A and B", nobody can tell.
         for (at, first) in from_each(verb.clone(), |at| self.denied(at)) {
             found.push((at, first.clone()));
-            let is_bare = |&at: &usize| self.one(at, say::NEVER).is_empty() && self.one(at, say::IS).is_empty() && self.one(at, say::DO).is_empty();
+            let is_bare = |&at: &usize| {
+                self.one(at, say::NEVER).is_empty()
+                    && self.one(at, say::IS).is_empty()
+                    && self.one(at, say::DO).is_empty()
+            };
             for (next, is_and) in self.pick(at, &[(say::AND, true), (say::NOR, false)]) {
                 if is_bare(&next) && !is_and {
                     let rest = from_each(vec![next], |at| self.chain(self.predicate(at), &|at| self.predicate(at)));
-                    found.extend(after(rest, |end, rest| self.denials(&rest).into_iter().map(|rest| (end, Prop::joined(true, [first.clone(), rest]))).collect()));
+                    found.extend(after(rest, |end, rest| {
+                        self.denials(&rest)
+                            .into_iter()
+                            .map(|rest| (end, Prop::joined(true, [first.clone(), rest])))
+                            .collect()
+                    }));
                     continue;
                 }
                 for (end, rest) in self.chain(item(next), &item) {
@@ -88,7 +109,9 @@ impl Parser<'_> {
         }
         let neither = from_each(self.then(&verb, say::NEITHER), |at| self.predicate(at));
         found.extend(after(neither, |at, one| {
-            mapped(from_each(self.one(at, say::NOR), |at| self.predicate(at)), |other| Prop::joined(false, [one.clone(), other]).negated())
+            mapped(from_each(self.one(at, say::NOR), |at| self.predicate(at)), |other| {
+                Prop::joined(false, [one.clone(), other]).negated()
+            })
         }));
         found
     }
@@ -97,20 +120,31 @@ impl Parser<'_> {
         from_each(self.one(at, say::NEVER), |at| {
             let is_not_both = !self.one(at, say::BOTH_WORD).is_empty();
             let readings = |prop: Prop| if is_not_both { vec![prop.negated()] } else { self.denials(&prop) };
-            after(from_each(self.maybe(&[at], say::IS), |at| self.predicate(at)), |end, prop| readings(prop).into_iter().map(|prop| (end, prop)).collect())
+            after(from_each(self.maybe(&[at], say::IS), |at| self.predicate(at)), |end, prop| {
+                readings(prop).into_iter().map(|prop| (end, prop)).collect()
+            })
         })
     }
 
     /// "They are not on the edge" may mean neither, or not both.
     fn denials(&self, prop: &Prop) -> Vec<Prop> {
-        let neither = if let Logic::Is(Fact::Pennies(Who::Both, spot)) = prop { Some(on(Who::Neither, spot.clone())) } else { None };
+        let neither = if let Logic::Is(Fact::Pennies(Who::Both, spot)) = prop {
+            Some(on(Who::Neither, spot.clone()))
+        } else {
+            None
+        };
         neither.into_iter().chain([prop.clone().negated()]).collect()
     }
 
     fn predicate(&self, at: usize) -> Found<Prop> {
         from_each(self.maybe(&[at], say::BOTH_WORD), |at| {
             let spots = [self.spot(at, false), self.bracketed(at, |at| self.spots(at))].concat();
-            [self.relation(at), mapped(spots, |spot| on(Who::Both, spot)), from_each(self.one(at, say::HAS), |at| self.between(at))].concat()
+            [
+                self.relation(at),
+                mapped(spots, |spot| on(Who::Both, spot)),
+                from_each(self.one(at, say::HAS), |at| self.between(at)),
+            ]
+            .concat()
         })
     }
 
@@ -131,7 +165,8 @@ impl Parser<'_> {
             ],
         );
         for (at, differs) in self.pick(at, &[(say::SAME_LINE, false), (say::OTHER_LINE, true)]) {
-            let lines = [(say::ROW, Relation::SameRow), (say::COLUMN, Relation::SameColumn), (say::COLOR, Relation::SameColor)];
+            let lines =
+                [(say::ROW, Relation::SameRow), (say::COLUMN, Relation::SameColumn), (say::COLOR, Relation::SameColor)];
             let line = |at| mapped(self.pick(at, &lines), |relation| pair(relation).negated_if(differs));
             // Within one phrase, so that "not in the same row or the same column" denies both.
             found.extend(self.chain(line(at), &line));
@@ -139,7 +174,13 @@ impl Parser<'_> {
         found.extend(after(self.amount(at), |at, test| {
             let steps = [self.maybe(&[at], say::STEPS), self.one(at, say::BY_DISTANCE)].concat();
             let mut units = meant(steps, Expr::Quantity(Quantity::Distance));
-            units.extend(self.pick(at, &[(say::ROW, Expr::gap(Quantity::Y1, Quantity::Y2)), (say::COLUMN, Expr::gap(Quantity::X1, Quantity::X2))]));
+            units.extend(self.pick(
+                at,
+                &[
+                    (say::ROW, Expr::gap(Quantity::Y1, Quantity::Y2)),
+                    (say::COLUMN, Expr::gap(Quantity::X1, Quantity::X2)),
+                ],
+            ));
             after(units, |at, unit| meant(self.one(at, say::APART), test.of(unit)))
         }));
         found
@@ -147,16 +188,23 @@ impl Parser<'_> {
 
     /// "Two squares between them": along a line, or along any shortest route.
     fn between(&self, at: usize) -> Found<Prop> {
-        let amounts = [self.amount(at), meant(self.one(at, say::NO), Test::Compare(Comparison::Equal, Expr::Number(0.0)))].concat();
+        let amounts =
+            [self.amount(at), meant(self.one(at, say::NO), Test::Compare(Comparison::Equal, Expr::Number(0.0)))]
+                .concat();
         after(amounts, |at, test| {
             let distance = Expr::Quantity(Quantity::Distance);
             let apart = match test {
-                Test::Compare(comparison, Expr::Number(count)) => Test::Compare(comparison, Expr::Number(count + 1.0)).of(distance),
+                Test::Compare(comparison, Expr::Number(count)) => {
+                    Test::Compare(comparison, Expr::Number(count + 1.0)).of(distance)
+                }
                 Test::Multiple(2) => Test::Odd.of(distance),
                 Test::Odd => Test::Multiple(2).of(distance),
                 test => test.of(distance.with(Operator::Minus, Expr::Number(1.0))),
             };
-            let in_line = Prop::joined(true, [apart.clone(), Prop::joined(false, [pair(Relation::SameRow), pair(Relation::SameColumn)])]);
+            let in_line = Prop::joined(
+                true,
+                [apart.clone(), Prop::joined(false, [pair(Relation::SameRow), pair(Relation::SameColumn)])],
+            );
             let ends = self.all(at, &[say::STEPS, say::BETWEEN]);
             [meant(ends.clone(), in_line), meant(ends, apart)].concat()
         })
@@ -192,10 +240,14 @@ impl Parser<'_> {
         let starts = [self.one(at, say::ON), if is_later { self.maybe(&[at], say::AN) } else { Vec::new() }].concat();
         let mut found = self.pick(at, &colors);
         for at in starts {
-            found.extend(after([self.pick(at, &colors), self.pick(at, &places)].concat(), |at, spot| meant(self.maybe(&[at], say::SQUARE), spot)));
+            found.extend(after([self.pick(at, &colors), self.pick(at, &places)].concat(), |at, spot| {
+                meant(self.maybe(&[at], say::SQUARE), spot)
+            }));
             found.extend(mapped(from_each(self.one(at, say::ROW), number), |y| is(Place::Row(y))));
             found.extend(mapped(from_each(self.one(at, say::COLUMN), number), |x| is(Place::Column(x))));
-            found.extend(self.bracketed(at, |at| after(number(at), |at, x| mapped(from_each(self.one(at, say::COMMA), number), |y| is(Place::At(x, y))))));
+            found.extend(self.bracketed(at, |at| {
+                after(number(at), |at, x| mapped(from_each(self.one(at, say::COMMA), number), |y| is(Place::At(x, y))))
+            }));
         }
         found
     }

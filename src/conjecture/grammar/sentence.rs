@@ -10,36 +10,64 @@ impl Parser<'_> {
     pub(super) fn claims(&self) -> Vec<Claim> {
         let starts = self.maybe(&self.maybe(&[0], say::OPENER), say::OPENER);
         let mut scopes: Found<Option<Scope>> = meant(starts.clone(), None);
-        scopes.extend(after(from_each(starts, |at| self.scope(at)), |at, scope| meant(self.maybe(&self.maybe(&[at], say::COMMA), say::OPENER), Some(scope))));
+        scopes.extend(after(from_each(starts, |at| self.scope(at)), |at, scope| {
+            meant(self.maybe(&self.maybe(&[at], say::COMMA), say::OPENER), Some(scope))
+        }));
         let claims = after(scopes, |at, scope| {
             after(self.parts(at), |at, parts| {
-                let later = if scope.is_none() { from_each(self.maybe(&[at], say::COMMA), |at| self.scope(at)) } else { Vec::new() };
-                mapped([vec![(at, scope.clone())], mapped(later, Some)].concat(), |scope| Claim { scope, parts: parts.clone() })
+                let later = if scope.is_none() {
+                    from_each(self.maybe(&[at], say::COMMA), |at| self.scope(at))
+                } else {
+                    Vec::new()
+                };
+                mapped([vec![(at, scope.clone())], mapped(later, Some)].concat(), |scope| Claim {
+                    scope,
+                    parts: parts.clone(),
+                })
             })
         });
         distinct(self.complete(claims).into_iter().flat_map(settle_covered).collect())
     }
 
     pub(super) fn statements(&self) -> Vec<Prop> {
-        distinct(self.complete(self.prop(0)).iter().map(|prop| prop.settled(&Fact::Board(Quality::Coverable))).collect())
+        distinct(
+            self.complete(self.prop(0)).iter().map(|prop| prop.settled(&Fact::Board(Quality::Coverable))).collect(),
+        )
     }
 
     fn complete<T>(&self, found: Found<T>) -> Vec<T> {
-        found.into_iter().filter(|&(end, _)| self.maybe(&[end], say::STOP).contains(&self.tokens.len())).map(|found| found.1).collect()
+        found
+            .into_iter()
+            .filter(|&(end, _)| self.maybe(&[end], say::STOP).contains(&self.tokens.len()))
+            .map(|found| found.1)
+            .collect()
     }
 
     fn scope(&self, at: usize) -> Found<Scope> {
         let mut found = meant(self.one(at, say::ANY_BOARD), Scope::Connected);
         for at in self.one(at, say::SCOPE) {
-            found.extend(self.pick(at, &[(say::RECTANGLES, Scope::Rectangles), (say::STRIPS, Scope::Strips), (say::CONNECTED, Scope::Connected)]));
+            found.extend(self.pick(
+                at,
+                &[
+                    (say::RECTANGLES, Scope::Rectangles),
+                    (say::STRIPS, Scope::Strips),
+                    (say::CONNECTED, Scope::Connected),
+                ],
+            ));
             let word = self.word(at);
             let named = match General::read(word) {
                 Some(Ok((General([Some(_), None]), board))) if board.height() == 2 => Some(Scope::Strips),
                 Some(Ok((General([Some(width), Some(height)]), _))) if width != height => Some(Scope::Rectangles),
                 Some(_) => None,
-                None => word.starts_with(char::is_alphanumeric).then(|| word.parse().ok()).flatten().map(|board| Scope::One(word.into(), board)),
+                None => word
+                    .starts_with(char::is_alphanumeric)
+                    .then(|| word.parse().ok())
+                    .flatten()
+                    .map(|board| Scope::One(word.into(), board)),
             };
-            found.extend(named.into_iter().flat_map(|scope| meant(self.maybe(&[self.passed(at)], say::BOARD_WORD), scope)));
+            found.extend(
+                named.into_iter().flat_map(|scope| meant(self.maybe(&[self.passed(at)], say::BOARD_WORD), scope)),
+            );
         }
         found
     }
@@ -49,7 +77,9 @@ impl Parser<'_> {
         let mut found = mapped(self.prop(at), |prop| vec![Part::Always(prop)]);
         let mut open = self.conditional(at);
         while let Some((at, parts)) = open.pop().filter(|_| !self.is_exhausted()) {
-            open.extend(mapped(from_each(self.one(at, say::ALSO), |at| self.conditional(at)), |more| [parts.clone(), more].concat()));
+            open.extend(mapped(from_each(self.one(at, say::ALSO), |at| self.conditional(at)), |more| {
+                [parts.clone(), more].concat()
+            }));
             found.push((at, parts));
         }
         distinct(found)
@@ -61,14 +91,23 @@ impl Parser<'_> {
             let mut found = vec![(at, vec![part.clone()])];
             if let Part::If(main, other) | Part::OnlyIf(main, other) = &part {
                 found.extend(meant(self.one(at, say::BACKWARD), vec![Part::Iff(main.clone(), other.clone(), None)]));
-                found.extend(mapped(from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main)), |rest| match &part {
-                    Part::If(..) if rest == main.clone().negated() => vec![Part::Iff(main.clone(), other.clone(), None)],
-                    _ => vec![part.clone(), Part::If(rest, other.clone().negated())],
+                found.extend(mapped(from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main)), |rest| {
+                    match &part {
+                        Part::If(..) if rest == main.clone().negated() => {
+                            vec![Part::Iff(main.clone(), other.clone(), None)]
+                        }
+                        _ => vec![part.clone(), Part::If(rest, other.clone().negated())],
+                    }
                 }));
             }
             if let Part::Iff(main, ..) = &part {
                 let echoes = from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main));
-                found.extend(echoes.into_iter().filter(|(_, rest)| *rest == main.clone().negated()).map(|(end, _)| (end, vec![part.clone()])));
+                found.extend(
+                    echoes
+                        .into_iter()
+                        .filter(|(_, rest)| *rest == main.clone().negated())
+                        .map(|(end, _)| (end, vec![part.clone()])),
+                );
             }
             found
         })
@@ -116,12 +155,16 @@ impl Parser<'_> {
     fn condition_last(&self, at: usize) -> Found<Part> {
         let mut found = after(self.prop(at), |at, main| {
             let mut joints = from_each(self.maybe(&[at], say::COMMA), |at| self.connective(at));
-            joints.extend(meant(self.one(at, say::MEANS), (|main, other| Part::If(other, main)) as fn(Prop, Prop) -> Part));
+            joints.extend(meant(
+                self.one(at, say::MEANS),
+                (|main, other| Part::If(other, main)) as fn(Prop, Prop) -> Part,
+            ));
             after(joints, |at, make| mapped(self.conditions(at), |other| make(main.clone(), other)))
         });
         found.extend(after(self.outcome(at), |at, outcome| {
             let make = if outcome.has_only { Part::OnlyIf } else { Part::If };
-            let spoken = if outcome.has_only { from_each(self.one(at, say::IF), |at| self.conditions(at)) } else { Vec::new() };
+            let spoken =
+                if outcome.has_only { from_each(self.one(at, say::IF), |at| self.conditions(at)) } else { Vec::new() };
             // "Paperclips win on different colors."
             let implied = if ["on", "in"].contains(&self.word(at)) { self.relation(at) } else { Vec::new() };
             mapped([spoken, implied].concat(), |other| make(outcome.prop.clone(), other))
@@ -141,17 +184,30 @@ impl Parser<'_> {
 
     /// "The only way for A is if B", "for A, B", "pennies on one color win".
     fn in_other_words(&self, at: usize) -> Found<Part> {
-        let plain = |found: Found<super::clause::Outcome>| found.into_iter().filter(|(_, outcome)| !outcome.has_only).map(|(end, outcome)| (end, outcome.prop)).collect::<Found<Prop>>();
+        let plain = |found: Found<super::clause::Outcome>| {
+            found
+                .into_iter()
+                .filter(|(_, outcome)| !outcome.has_only)
+                .map(|(end, outcome)| (end, outcome.prop))
+                .collect::<Found<Prop>>()
+        };
         let mut found = after(plain(from_each(self.one(at, say::ONLY_WAY), |at| self.outcome(at))), |at, main| {
-            mapped(from_each(self.one(at, say::ONLY_WAY_IS), |at| self.prop(at)), |other| Part::OnlyIf(main.clone(), other))
+            mapped(from_each(self.one(at, say::ONLY_WAY_IS), |at| self.prop(at)), |other| {
+                Part::OnlyIf(main.clone(), other)
+            })
         });
         found.extend(after(plain(from_each(self.one(at, say::FOR), |at| self.outcome(at))), |at, main| {
-            let is_required = |end: usize| self.tokens[at..end].iter().any(|token| ["must", "need", "to"].contains(&&*token.word));
-            let needs = from_each(self.maybe(&[at], say::COMMA), |at| self.prop(at)).into_iter().filter(|&(end, _)| is_required(end));
+            let is_required =
+                |end: usize| self.tokens[at..end].iter().any(|token| ["must", "need", "to"].contains(&&*token.word));
+            let needs = from_each(self.maybe(&[at], say::COMMA), |at| self.prop(at))
+                .into_iter()
+                .filter(|&(end, _)| is_required(end));
             needs.map(|(end, other)| (end, Part::OnlyIf(main.clone(), other))).collect()
         }));
         let placed = from_each(self.one(at, say::THEM), |at| self.relation(at));
-        found.extend(after(placed, |at, other| mapped(plain(self.fate(at, false)), |main| Part::If(main, other.clone()))));
+        found.extend(after(placed, |at, other| {
+            mapped(plain(self.fate(at, false)), |main| Part::If(main, other.clone()))
+        }));
         found
     }
 }
@@ -160,15 +216,18 @@ impl Parser<'_> {
 fn settle_covered(claim: Claim) -> Vec<Claim> {
     let settled = |meant: &Fact| {
         let part = |part: &Part| {
-            let rest_unless = |prop: &Prop, is_unsure: bool| prop.settled(if is_unsure { meant } else { &Fact::PaperclipsWin });
+            let rest_unless =
+                |prop: &Prop, is_unsure: bool| prop.settled(if is_unsure { meant } else { &Fact::PaperclipsWin });
             let names_winner = |prop: &Prop| prop.mentions(&Fact::PaperclipsWin) || prop.mentions(&Fact::Covered);
             match part {
                 Part::Always(main) => Part::Always(rest_unless(main, false)),
                 Part::If(main, other) => Part::If(rest_unless(main, false), other.settled(meant)),
                 Part::OnlyIf(main, other) => Part::OnlyIf(rest_unless(main, names_winner(other)), other.settled(meant)),
-                Part::Iff(main, other, given) => {
-                    Part::Iff(rest_unless(main, names_winner(other)), rest_unless(other, names_winner(main)), given.as_ref().map(|given| given.settled(meant)))
-                }
+                Part::Iff(main, other, given) => Part::Iff(
+                    rest_unless(main, names_winner(other)),
+                    rest_unless(other, names_winner(main)),
+                    given.as_ref().map(|given| given.settled(meant)),
+                ),
             }
         };
         Claim { scope: claim.scope.clone(), parts: claim.parts.iter().map(part).collect() }

@@ -85,9 +85,11 @@ pub const SYNONYMS: &[(&str, &str)] = &[
     (")", "] }"),
 ];
 
-pub const NUMBER_WORDS: [&str; 13] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+pub const NUMBER_WORDS: [&str; 13] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
-const LONG_SIGNS: [&str; 15] = ["<=>", "<->", "==>", "=/=", "<=", ">=", "!=", "==", "<>", "/=", "=>", "->", "&&", "**", "||"];
+const LONG_SIGNS: [&str; 15] =
+    ["<=>", "<->", "==>", "=/=", "<=", ">=", "!=", "==", "<>", "/=", "=>", "->", "&&", "**", "||"];
 
 pub fn tokens(text: &str) -> Vec<Token> {
     let plain = |c: char| match c {
@@ -100,12 +102,18 @@ pub fn tokens(text: &str) -> Vec<Token> {
     let (mut tokens, mut start) = (Vec::<Token>::new(), 0);
     while start < chars.len() {
         let rest = &chars[start..];
-        let may_be_size = tokens.last().is_some_and(|last| ["on", "for", "in", "a", "an", "the", "any", "every", "all"].contains(&&*last.word));
+        let may_be_size = tokens
+            .last()
+            .is_some_and(|last| ["on", "for", "in", "a", "an", "the", "any", "every", "all"].contains(&&*last.word));
         let (length, word) = size(rest).filter(|_| may_be_size).unwrap_or_else(|| next(rest));
-        let is_hyphen = word == "-" && start > 0 && is_word_end(chars[..start].iter().rev()) && is_word_end(rest[1..].iter());
+        let is_hyphen =
+            word == "-" && start > 0 && is_word_end(chars[..start].iter().rev()) && is_word_end(rest[1..].iter());
         let is_silent = word.is_empty() || is_hyphen || rest[0].is_whitespace() || "\"“”'$".contains(rest[0]);
         if !is_silent {
-            let same = SYNONYMS.iter().find(|(_, others)| others.split(' ').any(|other| other == word)).map_or(&*word, |entry| entry.0);
+            let same = SYNONYMS
+                .iter()
+                .find(|(_, others)| others.split(' ').any(|other| other == word))
+                .map_or(&*word, |entry| entry.0);
             tokens.extend(same.split(' ').map(|word| Token { word: word.into(), start, end: start + length }));
         }
         start += length;
@@ -117,7 +125,9 @@ pub fn tokens(text: &str) -> Vec<Token> {
 fn is_word_end<'a>(chars: impl Iterator<Item = &'a char>) -> bool {
     let word: String = chars.take_while(|c| c.is_alphanumeric()).collect();
     let is = |name: &str| word == name || word.chars().rev().eq(name.chars());
-    !word.is_empty() && word.chars().all(char::is_alphabetic) && !["width", "height", "distance", "dx", "dy", "abs", "min", "max"].into_iter().any(is)
+    !word.is_empty()
+        && word.chars().all(char::is_alphabetic)
+        && !["width", "height", "distance", "dx", "dy", "abs", "min", "max"].into_iter().any(is)
 }
 
 fn next(rest: &[char]) -> (usize, String) {
@@ -127,11 +137,16 @@ fn next(rest: &[char]) -> (usize, String) {
         ['x' | 'y', digit, ..] if digit.is_ascii_digit() => run(1, char::is_ascii_digit),
         ['1', 's', 't', ..] | ['2', 'n', 'd', ..] => 3,
         [first, ..] if first.is_ascii_digit() => match run(0, char::is_ascii_digit) {
-            end if rest.get(end) == Some(&'.') && rest.get(end + 1).is_some_and(char::is_ascii_digit) => run(end + 1, char::is_ascii_digit),
+            end if rest.get(end) == Some(&'.') && rest.get(end + 1).is_some_and(char::is_ascii_digit) => {
+                run(end + 1, char::is_ascii_digit)
+            }
             end => end,
         },
         [first, ..] if first.is_alphabetic() => run(0, |c| c.is_alphabetic() || *c == '\''),
-        _ => LONG_SIGNS.iter().find(|sign| rest.iter().copied().take(sign.len()).eq(sign.chars())).map_or(1, |sign| sign.len()),
+        _ => LONG_SIGNS
+            .iter()
+            .find(|sign| rest.iter().copied().take(sign.len()).eq(sign.chars()))
+            .map_or(1, |sign| sign.len()),
     };
     let word: String = rest[..length].iter().filter(|&&c| c != '\'').collect();
     (length, if word == "||" { "or".into() } else { word })
