@@ -50,7 +50,7 @@ impl Bout {
     pub fn settled_in(&self) -> Option<usize> {
         let is_settled = |&(number, round): &(usize, &super::Round)| {
             let Some(leader) = ahead(round.score).filter(|_| !round.is_knockout) else {
-                return round.is_knockout || number == ROUNDS;
+                return round.is_knockout || round.walks.iter().all(|walk| walk.is_trapped());
             };
             let chaser = 1 - leader;
             let left = if round.walks[chaser].is_trapped() { 0 } else { (ROUNDS - number) as u8 };
@@ -120,6 +120,7 @@ impl Bout {
         if self.settled_in() == Some(number) && !round.is_knockout {
             events.push(match ahead(round.score) {
                 Some(p) if number < ROUNDS => format!("This settles the match: {} cannot catch up.", self.names[1 - p]),
+                _ if number < ROUNDS => "Neither player can move again, so this settles the match.".into(),
                 _ => "The last round settles the match.".into(),
             });
         }

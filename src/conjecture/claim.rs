@@ -197,6 +197,7 @@ impl<T> Logic<T> {
     pub fn negated(self) -> Self {
         match self {
             Self::Not(inner) => *inner,
+            Self::Any(items) => Self::joined(true, items.into_iter().map(Self::negated)),
             other => Self::Not(Box::new(other)),
         }
     }

@@ -123,7 +123,8 @@ impl Findings {
 
     /// The smallest for each direction that fails, smallest first.
     pub fn counterexamples(&self) -> Vec<&Example> {
-        let mut examples: Vec<_> = self.directions.iter().filter_map(|tested| tested.counterexample.0.as_ref()).collect();
+        let mut examples: Vec<_> =
+            self.directions.iter().filter_map(|tested| tested.counterexample.0.as_ref()).collect();
         examples.sort_by_key(|example| example.board.size());
         examples
     }

@@ -2,9 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::claim::{
-    Comparison, Expr, Fact, Logic, Operator, Place, Prop, Quality, Quantity, Relation, Scope, Spot, Who,
-};
+use super::claim::{Comparison, Expr, Fact, Logic, Operator, Place, Prop, Quality, Quantity, Relation, Scope, Spot};
 use crate::board::{Board, Color, Pair, Square, polyomino};
 use crate::solve::circuit::{self, Search};
 use crate::solve::matching;

@@ -47,9 +47,7 @@ impl Display for Direction {
 impl Display for Prop {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let item = |item: &Self| match item {
-            Self::All(_)
-            | Self::Any(_)
-            | Self::Is(Fact::OneEach(..) | Fact::Pennies(_, Logic::All(_) | Logic::Any(_))) => format!("({item})"),
+            Self::All(_) | Self::Any(_) | Self::Is(Fact::OneEach(..)) => format!("({item})"),
             _ => item.to_string(),
         };
         f.write_str(&match self {

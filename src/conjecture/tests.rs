@@ -31,6 +31,8 @@ fn doubtful_wordings_are_refused() {
         ("pennies win if they are", "unfinished"),
         ("pennies win if they are in the same row row", "`row` is not understood"),
         ("pennies don't always win", "exceptions"),
+        ("pennies don't win every time", "exceptions"),
+        ("it is not true that pennies win if they are in the same row", "not understood"),
         ("pennies usually win if they are in the same row", "exceptions"),
         ("pennies win if they are touching", "corner to corner"),
         ("pennies win if there are two squares between them", "2 ways"),

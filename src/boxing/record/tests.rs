@@ -72,7 +72,7 @@ fn a_trapped_player_plays_zero_and_two_end_the_match() {
     assert_eq!((bout.trapped_in(0), bout.doomed_in(0), bout.is_finished()), (Some(7), Some(4), false));
     assert_eq!(bout.rounds()[7].values, [Number::whole(0), Number::whole(7)]);
     let bout = replayed(&typed(cornered, &format!("{cornered} - 0"))).unwrap();
-    assert_eq!((bout.rounds().len(), bout.settled_in(), bout.winner()), (15, Some(6), Some(0)));
+    assert_eq!((bout.rounds().len(), bout.settled_in(), bout.winner()), (15, Some(6), None));
 }
 
 #[test]

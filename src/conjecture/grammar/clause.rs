@@ -43,8 +43,17 @@ impl Parser<'_> {
         ]
         .concat();
         found.extend(self.bracketed(at, |at| self.prop(at)));
-        found.extend(mapped(from_each(self.one(at, say::NOT), |at| self.clause(at)), Prop::negated));
-        found.extend(mapped(from_each(self.one(at, say::NOT_TRUE), |at| self.prop(at)), Prop::negated));
+        let mut denied = from_each(self.one(at, say::NOT), |at| self.clause(at));
+        // "It is not true that pennies win if..." denies a whole claim, which no one game could refute.
+        denied.extend(
+            from_each(self.one(at, say::NOT_TRUE), |at| self.prop(at))
+                .into_iter()
+                .filter(|(_, prop)| !prop.mentions(&Fact::PaperclipsWin)),
+        );
+        denied.retain(|&(end, _)| {
+            !self.tokens[at..end].iter().any(|token| ["always", "never", "time"].contains(&&*token.word))
+        });
+        found.extend(mapped(denied, Prop::negated));
         found.extend(after(from_each(self.one(at, say::NEITHER), |at| self.clause(at)), |at, one| {
             mapped(from_each(self.one(at, say::NOR), |at| self.clause(at)), |other| {
                 Prop::joined(false, [one.clone(), other]).negated()
@@ -78,11 +87,17 @@ impl Parser<'_> {
         // "Never always" and "not always" are left out on purpose: they claim only that an exception exists.
         let ways = [
             meant(self.maybe(&start, say::ALWAYS), (false, false)),
-            meant(self.maybe(&self.then(&start, say::NEVER), say::WILL), (true, false)),
+            meant(self.then(&start, say::NEVER), (true, false)),
             meant(only, (false, true)),
         ];
         after(ways.concat(), |at, (is_denied, has_only)| {
-            mapped(self.pick(at, &[(say::WIN, false), (say::LOSE, true)]), |loses| Outcome {
+            let verbs = self.pick(at, &[(say::WIN, false), (say::LOSE, true)]);
+            let verbs = if is_denied {
+                verbs
+            } else {
+                after(verbs, |at, loses| meant(self.maybe(&[at], say::EVERY_TIME), loses))
+            };
+            mapped(verbs, |loses| Outcome {
                 prop: Logic::Is(Fact::PaperclipsWin).negated_if(!is_paperclips ^ is_denied ^ loses),
                 has_only,
             })

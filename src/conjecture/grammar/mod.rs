@@ -171,7 +171,7 @@ fn unread(
             .iter()
             .filter(is_near)
             .filter(|word| reads(&mended(word)))
-            .min_by_key(|word| strsim::damerau_levenshtein(word, &token.word));
+            .min_by_key(|word| (strsim::damerau_levenshtein(word, &token.word), std::cmp::Reverse(word.len())));
         match near {
             Some(word) => return error.hint(format!("did you mean \"{}\"?", mended(word))),
             None if ["x", "y"].contains(&&*token.word) => error.hint("the pennies are at (x1, y1) and (x2, y2)"),

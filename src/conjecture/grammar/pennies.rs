@@ -60,14 +60,17 @@ impl Parser<'_> {
             (say::SECOND, Who::Second),
         ];
         let spots = |at| from_each(self.verb(at), |at| self.spots(at));
-        let mut found = after(self.pick(at, &subjects), |at, who| mapped(spots(at), |spot| on(who, spot)));
-        found.extend(mapped(from_each(self.one(at, say::AT_MOST_ONE), spots), |spot| on(Who::Both, spot).negated()));
-        found.extend(after(from_each(self.one(at, say::ONE), spots), |at, one| {
+        let mut found = after(from_each(self.one(at, say::ONE), spots), |at, one| {
             let others = self.one(at, say::THE_OTHER);
             let mut other = from_each(others.clone(), spots);
             other.extend(meant(self.then(&self.then(&others, say::IS), say::NEVER), one.clone().negated()));
             mapped(other, |other| Logic::Is(Fact::OneEach(one.clone(), other)))
-        }));
+        });
+        if found.is_empty() {
+            found = after(self.pick(at, &subjects), |at, who| mapped(spots(at), |spot| on(who, spot)));
+            found
+                .extend(mapped(from_each(self.one(at, say::AT_MOST_ONE), spots), |spot| on(Who::Both, spot).negated()));
+        }
         found
     }
 
@@ -238,7 +241,10 @@ impl Parser<'_> {
         ];
         let number = |at| self.whole_number(at).into_iter().collect::<Vec<_>>();
         let starts = [self.one(at, say::ON), if is_later { self.maybe(&[at], say::AN) } else { Vec::new() }].concat();
-        let mut found = self.pick(at, &colors);
+        // In "they are on black and white", the white is not said of both.
+        let is_dangling = !is_later && ["and", "or", ","].contains(&self.word(at.wrapping_sub(1)));
+        let bare = if is_dangling { Vec::new() } else { self.pick(at, &colors) };
+        let mut found = after(bare, |at, spot| meant(self.maybe(&[at], say::SQUARE), spot));
         for at in starts {
             found.extend(after([self.pick(at, &colors), self.pick(at, &places)].concat(), |at, spot| {
                 meant(self.maybe(&[at], say::SQUARE), spot)

@@ -27,7 +27,7 @@ phrases! {
 
     IF: "if|when|whenever|where", "as|so long as", "provided that?", "any|every|each time", "anytime";
     ONLY_IF: "only if|when|where";
-    IFF: "iff", "if|when ,? and|but only if|when ,?", "exactly|precisely if|when", "just in case";
+    IFF: "iff", "exactly in the case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely if|when", "just in case";
     UNLESS: "unless", "except if|when";
     THEN: ",? then", ",";
     MEANS: "that|this? always? mean that?", "=>";
@@ -52,10 +52,11 @@ phrases! {
     ALWAYS: "always|definitely|also|still";
     ONLY: "only";
     NEVER: "not ever?", "never", "is not|never able|going to";
-    WIN: "win the_game? every_time|always|all_the_time?", "is the winner";
-    LOSE: "lose the_game? every_time|always|all_the_time?", "is the loser";
+    WIN: "win the_game?", "is the winner";
+    LOSE: "lose the_game?", "is the loser";
+    EVERY_TIME: "every_time|always|all_the_time|for_sure|no_matter_what";
     WINNER_IS: "the winner is", "it is a win for";
-    HEDGE: "sometimes|usually|often|mostly|might|may", "not always";
+    HEDGE: "sometimes|usually|often|mostly|might|may", "not always", "not win|lose every_time|always|all_the_time";
 
     PENNIES: "the? two|2? pennies", "they", "the? two|2 square", "their square";
     BOTH: "both of? the|them? two? pennies|square?", "each|every penny", "each of the_pennies|them", "all the? pennies";
@@ -76,7 +77,8 @@ phrases! {
     BOTH_WORD: "both|each";
 
     SAME_COLOR: "on|in|cover|has|share? square_of? the? same|match color square?", "match in color", "share a color";
-    OTHER_COLOR: "on|in|cover|has? square_of? two|2|a? different|opposite color square?", "differ in color", "one on each color";
+    OTHER_COLOR: "on|in|cover|has? square_of? two|2|a? different|opposite color square?", "differ in color", "one on each color",
+        "on|cover a|one? dark square? and a|one? light square?", "on|cover a|one? light square? and a|one? dark square?";
     COLORS_ARE: "the|their? color of_the_pennies|of_the_square? is|do?";
     ROWS_ARE: "the|their row is|do?";
     COLUMNS_ARE: "the|their column is|do?";
