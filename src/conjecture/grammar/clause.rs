@@ -26,7 +26,7 @@ impl Parser<'_> {
             [self.relation(at), mapped(from_each(self.one(at, say::NOT), |at| self.relation(at)), Prop::negated)]
                 .concat()
         };
-        if !self.is_of_boards && !bare(at).is_empty() {
+        if !self.is_of_boards && (!bare(at).is_empty() || self.word(at) == "being") {
             found.extend(self.chain(self.predicates(at), &|at| self.clause(at)));
         }
         distinct(found)
@@ -72,6 +72,11 @@ impl Parser<'_> {
             subjects.extend(meant(self.one(at, say::THEY), false));
         }
         let mut found = after(subjects, |at, is_paperclips| self.fate(at, is_paperclips));
+        let barred = from_each(self.one(at, say::FOR_WHOM), |at| self.pick(at, &players));
+        found.extend(after(barred, |at, is_paperclips| {
+            let prop = Logic::Is(Fact::PaperclipsWin).negated_if(is_paperclips);
+            meant(self.all(at, &[say::WILL, say::WIN]), Outcome { prop, has_only: false })
+        }));
         let named = from_each(self.one(at, say::WINNER_IS), |at| self.pick(at, &players));
         found.extend(mapped(named, |is_paperclips| Outcome {
             prop: Logic::Is(Fact::PaperclipsWin).negated_if(!is_paperclips),
@@ -121,15 +126,19 @@ impl Parser<'_> {
         })
     }
 
-    /// "The same number of dark and light squares"; true if they differ. It must name both colors.
+    /// "The same number of dark and light squares"; true if they differ.
     fn equal_counts(&self, at: usize) -> Found<bool> {
         let names_both = |end: usize| {
             ["dark", "light"].iter().all(|color| self.tokens[at..end].iter().any(|token| token.word == *color))
         };
         self.pick(at, &[(say::AS_MANY, false), (say::NOT_AS_MANY, true)])
             .into_iter()
-            .filter(|&(end, _)| names_both(end))
+            .filter(|&(end, _)| self.names_both_colors(at, end))
             .collect()
+    }
+
+    fn names_both_colors(&self, at: usize, end: usize) -> bool {
+        ["dark", "light"].iter().all(|color| self.tokens[at..end].iter().any(|token| token.word == *color))
     }
 
     fn about_board(&self, at: usize) -> Found<Prop> {

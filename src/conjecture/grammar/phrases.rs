@@ -19,7 +19,8 @@ phrases! {
     OPEN: "(";
     CLOSE: ")";
     SCOPE: "on|for|in a|an|the|any|every|all?";
-    RECTANGLES: "even|even_sided? rectangle board? with_even_side?", "board with even side";
+    RECTANGLES: "even|even_sided? rectangle board? with_even_side?", "board with even side",
+        "even by even board|rectangle";
     STRIPS: "two|2 row board|rectangle", "strips|strip", "board with two|2 row";
     CONNECTED: "connected board";
     ANY_BOARD: "on|for any|every|all board";
@@ -27,10 +28,12 @@ phrases! {
 
     IF: "if|when|whenever|where", "as|so long as", "provided that?", "any|every|each time", "anytime";
     ONLY_IF: "only if|when|where";
-    IFF: "iff", "exactly in the case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely if|when", "just in case";
+    IFF: "iff", "exactly in the case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely|just if|when", "just in case";
     UNLESS: "unless", "except if|when";
     THEN: ",? then", ",";
     MEANS: "that|this? always? mean that?", "=>";
+    AND_THEN: ",|;|.? and|but?";
+    OTHERWISE_AFTER: "otherwise";
     OTHERWISE: ",|;|.? and|but? otherwise|or_else|else|if_not ,?";
     BACKWARD: ",? and vice versa", ",? and the other way around|round", ",? and only then", ",? and not otherwise";
     ALSO: ";|. and|but?", ",? and|but|while|whereas", ",";
@@ -72,12 +75,12 @@ phrases! {
     FIRST: "the? first penny", "penny 1|one";
     SECOND: "the? second penny", "penny 2|two";
     THERE_IS: "there is";
-    IS: "is placed|put|sitting?", "sit|sits|lie|lies|land|lands|go|goes";
+    IS: "is placed|put|sitting|lying?", "being", "sit|sits|lie|lies|land|lands|go|goes";
     DO: "do|will|must|has_to|need_to";
     BOTH_WORD: "both|each";
 
-    SAME_COLOR: "on|in|cover|has|share? square_of? the? same|match color square?", "match in color", "share a color";
-    OTHER_COLOR: "on|in|cover|has? square_of? two|2|a? different|opposite color square?", "differ in color", "one on each color",
+    SAME_COLOR: "on|in|cover|has|share? square_of|square_with|square_that_is? the? same|match color square?", "match in color", "share a color";
+    OTHER_COLOR: "on|in|cover|has? square_of|square_with|square_that_is? two|2|a? different|opposite color square?", "differ in color", "one on each color",
         "on|cover a|one? dark square? and a|one? light square?", "on|cover a|one? light square? and a|one? dark square?";
     COLORS_ARE: "the|their? color of_the_pennies|of_the_square? is|do?";
     ROWS_ARE: "the|their row is|do?";
@@ -115,11 +118,12 @@ phrases! {
     LEFT: "left|leftmost|first column";
     RIGHT: "right|rightmost|last column";
 
-    CUT_OFF: "is|get? cut_off|isolated|trapped|stranded|blocked_off|boxed_in";
+    CUT_OFF: "that? is|get? cut_off|isolated|trapped|stranded|blocked_off|boxed_in";
     A_SQUARE: "a|some|any|at_least_one free? square";
     NO_SQUARE: "no free? square";
     CUT_IT_OFF: "cut_off|isolate|trap a|some square", "cut a square off";
     AS_MANY: "the|an? same|equal number of dark|light square? and|as dark|light square?", "as many dark|light square? as dark|light square?";
+    THE_COUNTS: "the? number of dark|light square? and dark|light square?";
     NOT_AS_MANY: "a|an? different|unequal number of dark|light square? and dark|light square?";
     REMAIN: "remain", "is? left over?", "is? free|uncovered|remaining";
     THE_REST: "the rest of_the_board|of_the_square?", "the remaining|other|free square|board";
@@ -128,8 +132,9 @@ phrases! {
     BE_COVERED: "is covered completely? with|by? paperclips?";
     CAN: "can";
     YOU_CAN: "you|we|b|paperclips|player_b can";
+    FOR_WHOM: "it is impossible|not_possible for", "there is no way for";
     IT_IS_POSSIBLE: "it is possible to";
-    IT_IS_IMPOSSIBLE: "it is impossible|not_possible to";
+    IT_IS_IMPOSSIBLE: "it is impossible|not_possible to", "there is no way to";
     COVER: "cover|fill";
     COVERABLE: "tileable|tilable|coverable", "has a cover|tiling";
     UNCOVERABLE: "untileable", "has no cover|tiling";

@@ -91,13 +91,15 @@ impl Parser<'_> {
             let mut found = vec![(at, vec![part.clone()])];
             if let Part::If(main, other) | Part::OnlyIf(main, other) = &part {
                 found.extend(meant(self.one(at, say::BACKWARD), vec![Part::Iff(main.clone(), other.clone(), None)]));
-                found.extend(mapped(from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main)), |rest| {
-                    match &part {
-                        Part::If(..) if rest == main.clone().negated() => {
-                            vec![Part::Iff(main.clone(), other.clone(), None)]
-                        }
-                        _ => vec![part.clone(), Part::If(rest, other.clone().negated())],
+                let leading = from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main));
+                let trailing = after(from_each(self.one(at, say::AND_THEN), |at| self.outcome(at)), |at, outcome| {
+                    meant(self.one(at, say::OTHERWISE_AFTER), outcome.prop)
+                });
+                found.extend(mapped([leading, trailing].concat(), |rest| match &part {
+                    Part::If(..) if rest == main.clone().negated() => {
+                        vec![Part::Iff(main.clone(), other.clone(), None)]
                     }
+                    _ => vec![part.clone(), Part::If(rest, other.clone().negated())],
                 }));
             }
             if let Part::Iff(main, ..) = &part {

@@ -65,6 +65,7 @@ pub const SYNONYMS: &[(&str, &str)] = &[
     ("you will", "youll"),
     ("they will", "theyll"),
     ("each other", "eachother"),
+    (".", "? …"),
     ("and", "& && ∧"),
     ("or", "∨"),
     ("not", "¬"),
