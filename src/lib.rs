@@ -28,6 +28,7 @@ mod draw;
 mod figure;
 mod input;
 mod proof;
+mod records;
 mod request;
 mod solve;
 mod words;

@@ -57,6 +57,14 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Mark the record sheets of a class, and write feedback for each group
+    #[command(before_help = "Example: pennyclip grade samples/records.csv --board 4x4")]
+    Grade {
+        #[command(flatten)]
+        request: crate::request::grade::Grade,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Paper Boxing: replay, solve, play, new, tournament
     #[command(subcommand, before_help = "Example: pennyclip boxing replay samples/match.txt")]
     Boxing(super::boxing::Command),

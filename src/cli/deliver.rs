@@ -144,6 +144,9 @@ impl<'a> Delivery<'a> {
             written.page =
                 Some(folder.add("index.html", stepper::page(title, summary, &steps).as_bytes())?.display().to_string());
         }
+        for (name, text) in &answer.tables {
+            written.tables.push(folder.add(name, text.as_bytes())?.display().to_string());
+        }
         folder.commit()?;
         for (name, text) in &answer.forms {
             // A form that has been filled in is never replaced.

@@ -33,6 +33,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Command) -> Result<(), Failure> {
+    let words: Vec<_> = std::env::args_os().skip(2).collect();
+    let call = |name| Call::from_words(name, &words);
     match command {
         Command::Prove { request, patience, output } => {
             let method = (request.method != Default::default()).then(|| format!("{:?}", request.method));
@@ -45,14 +47,13 @@ fn dispatch(command: Command) -> Result<(), Failure> {
             })
         }
         Command::Draw { sheet, patience, output, .. } => {
-            let words: Vec<_> = std::env::args_os().skip(2).collect();
             let panels = args::panels(&words);
-            respond(
-                &Call::from_words("draw", &words).alone(),
-                Deadline::after(patience.time_limit),
-                &output,
-                |context| sheet.answer(&panels, context),
-            )
+            respond(&call("draw").alone(), Deadline::after(patience.time_limit), &output, |context| {
+                sheet.answer(&panels, context)
+            })
+        }
+        Command::Grade { request, output } => {
+            respond(&call("grade"), Deadline::none(), &output, |context| request.answer(context))
         }
         Command::Boxing(command) => boxing::dispatch(command),
         Command::Names { json } => print::answer(&names::answer()?, json, None),

@@ -16,6 +16,8 @@ pub struct Written {
     pub page: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub forms: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tables: Vec<String>,
     #[serde(skip)]
     pub folder: PathBuf,
 }
@@ -51,12 +53,13 @@ fn print_json<R: Serialize>(out: &mut impl Write, answer: &Answer<R>, written: O
 fn print_text<R>(out: &mut impl Write, answer: &Answer<R>, written: Option<&Written>) -> io::Result<()> {
     write!(out, "{}", answer.text)?;
     let mut closing: Vec<String> = answer.notes.iter().map(|note| format!("Note: {note}")).collect();
-    if let Some(Written { figures, page, folder, forms }) = written {
+    if let Some(Written { figures, page, folder, forms, tables }) = written {
         closing.extend(match &figures[..] {
             [] => None,
             [only] => Some(format!("Wrote {only}")),
             _ => Some(format!("Wrote {} to {}", counted(figures.len(), "figure"), folder.display())),
         });
+        closing.extend(tables.iter().map(|table| format!("Wrote {table}")));
         closing.extend(forms.iter().map(|form| format!("To fill in: {form}")));
         closing.extend(page.iter().map(|page| format!("To step through them, open {page}")));
     }

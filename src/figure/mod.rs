@@ -4,6 +4,7 @@ mod axes;
 mod board;
 pub mod boxing;
 mod chart;
+pub mod feedback;
 mod key;
 pub mod life_size;
 mod marks;

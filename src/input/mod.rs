@@ -3,6 +3,7 @@
 //! Knows nothing about what the text means, and opens no file itself.
 
 mod encoding;
+pub mod table;
 mod workbook;
 
 use crate::diagnostic::{Diagnostic, Result, quoted};

@@ -12,6 +12,7 @@ mod no_circuit;
 mod opening;
 
 pub use circuit::circuit_steps;
+pub use colors::counts as color_counts;
 pub use method::{Method, Unproved, cut, prove};
 pub use no_circuit::circuit_reason;
 pub use opening::describe;

@@ -6,6 +6,7 @@ mod board_text;
 pub mod boxing;
 pub mod circuit;
 pub mod draw;
+pub mod grade;
 pub mod names;
 pub mod prove;
 
@@ -38,6 +39,8 @@ pub struct Answer<R> {
     pub page: Option<(String, String)>,
     /// Text files for the user to fill in, by name. Once written they are the user's.
     pub forms: Vec<(String, String)>,
+    /// CSV files by name. Like figures, they are replaced by the next run.
+    pub tables: Vec<(String, String)>,
 }
 
 pub struct Figure {
@@ -93,7 +96,7 @@ impl From<Unproved> for Failure {
 
 impl<R> Answer<R> {
     pub fn new(report: R, text: String) -> Self {
-        Self { report, text, notes: Vec::new(), figures: Vec::new(), page: None, forms: Vec::new() }
+        Self { report, text, notes: Vec::new(), figures: Vec::new(), page: None, forms: Vec::new(), tables: Vec::new() }
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Figure> {

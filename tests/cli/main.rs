@@ -4,6 +4,7 @@ mod boxing;
 mod draw;
 mod files;
 mod gallery;
+mod grade;
 mod manual;
 mod prove;
 

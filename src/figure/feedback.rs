@@ -1,0 +1,126 @@
+//! A group's feedback, flowed onto as many pages as it needs.
+
+use super::{Look, Theme, panel};
+use crate::draw::{Align, Path, Point, Scene, Type, point};
+use crate::proof::diagram::Diagram;
+
+/// The area inside the margins on both A4 and Letter.
+const PAGE: Point = point(500.0, 695.0);
+const GUTTER: f32 = 12.0;
+
+/// Where each column of the table of games starts, and where the last ends.
+const COLUMNS: [f32; 6] = [0.0, 66.0, 160.0, 228.0, 310.0, PAGE.x];
+
+/// Longer text is cut, so that no one block is taller than a page.
+const MOST_CHARACTERS: usize = 700;
+
+pub enum Block {
+    Heading(String),
+    Text(String),
+    /// Column headings, repeated on each page, and rows with whether each is to stand out.
+    Table([&'static str; 5], Vec<([String; 5], bool)>),
+    Boards(Vec<(Diagram, String)>),
+}
+
+pub fn pages(title: &str, summary: &str, blocks: &[Block], look: &Look) -> Vec<Scene> {
+    let theme = &look.theme;
+    let mut flow =
+        Flow { pages: Vec::new(), page: words(title, theme.ink.bold(18.0), 0.0), waiting: None, title, theme };
+    flow.add(words(summary, theme.ink.regular(11.0), 0.0));
+    for block in blocks {
+        match block {
+            Block::Heading(text) => flow.waiting = Some(words(text, theme.ink.bold(12.0), 12.0)),
+            Block::Text(text) => flow.add(words(text, theme.ink.regular(10.0), 3.0)),
+            Block::Table(headings, rows) => {
+                for (i, (cells, stands_out)) in rows.iter().enumerate() {
+                    let row = table_row(cells, if *stands_out { 4 } else { 0 }, theme);
+                    if i == 0 || !flow.has_room(&row) {
+                        let mut headed = Scene::new(PAGE.x, 4.0);
+                        stack(&mut headed, table_row(&headings.map(String::from), 5, theme));
+                        stack(&mut headed, row);
+                        flow.add(headed);
+                    } else {
+                        flow.add(row);
+                    }
+                }
+            }
+            Block::Boards(boards) => {
+                let widest = boards.iter().map(|(diagram, _)| diagram.board.width()).max().unwrap_or(1);
+                let across = [16, 9].iter().filter(|&&most| widest <= most).count() + 1;
+                boards.chunks(across).for_each(|row| flow.add(board_row(row, across, theme)));
+            }
+        }
+    }
+    flow.pages.push(flow.page);
+    flow.pages.into_iter().map(|page| page.described(title, summary)).collect()
+}
+
+struct Flow<'a> {
+    pages: Vec<Scene>,
+    page: Scene,
+    /// A heading, held back so that it stays with what follows.
+    waiting: Option<Scene>,
+    title: &'a str,
+    theme: &'a Theme,
+}
+
+impl Flow<'_> {
+    fn has_room(&self, scene: &Scene) -> bool {
+        self.page.height + self.waiting.as_ref().map_or(0.0, |heading| heading.height) + scene.height <= PAGE.y
+    }
+
+    fn add(&mut self, scene: Scene) {
+        if !self.has_room(&scene) {
+            let title = format!("{}, page {}", self.title, self.pages.len() + 2);
+            self.pages.push(std::mem::replace(&mut self.page, words(&title, self.theme.muted.bold(12.0), 0.0)));
+        }
+        for part in self.waiting.take().into_iter().chain([scene]) {
+            stack(&mut self.page, part);
+        }
+    }
+}
+
+fn stack(onto: &mut Scene, scene: Scene) {
+    let corner = point(0.0, onto.height);
+    onto.height += scene.height;
+    onto.place(scene, corner, 1.0);
+}
+
+/// Backticks suit a terminal, and quotation marks suit paper.
+fn printed(text: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    let shown = text.chars().take(MOST_CHARACTERS).map(|c| if c == '`' { marks.next().unwrap_or(c) } else { c });
+    shown.chain(text.chars().nth(MOST_CHARACTERS).map(|_| '…')).collect()
+}
+
+fn words(text: &str, style: Type, space_above: f32) -> Scene {
+    let mut scene = Scene::new(PAGE.x, space_above);
+    scene.height += scene.paragraph(&printed(text), point(0.0, space_above), PAGE.x, Align::Left, style);
+    scene
+}
+
+/// The first `bold` cells are set in bold.
+fn table_row(cells: &[String; 5], bold: usize, theme: &Theme) -> Scene {
+    let mut scene = Scene::new(PAGE.x, 0.0);
+    for (i, text) in cells.iter().enumerate() {
+        let style = if i < bold { theme.ink.bold(9.0) } else { theme.ink.regular(9.0) };
+        let (corner, width) = (point(COLUMNS[i], 2.0), COLUMNS[i + 1] - COLUMNS[i] - 6.0);
+        let height = scene.paragraph(&printed(text), corner, width, Align::Left, style);
+        scene.height = scene.height.max(height + 4.0);
+    }
+    scene.stroke(Path::line(point(0.0, scene.height), point(PAGE.x, scene.height)), theme.rule.line(0.5));
+    scene
+}
+
+fn board_row(boards: &[(Diagram, String)], across: usize, theme: &Theme) -> Scene {
+    let (mut scene, share) = (Scene::new(PAGE.x, 0.0), PAGE.x / across as f32);
+    for (i, (diagram, caption)) in boards.iter().enumerate() {
+        let (columns, rows) = (f32::from(diagram.board.width()), f32::from(diagram.board.height()));
+        let side = ((share - GUTTER - 30.0) / columns).min(420.0 / rows).min(22.0);
+        let panel = panel::draw(diagram, Some(&printed(caption)), side, (share - GUTTER).min(220.0), theme);
+        scene.height = scene.height.max(panel.height + 6.0);
+        let corner = point(share * i as f32 + (share - panel.width) / 2.0, 6.0);
+        scene.place(panel, corner, 1.0);
+    }
+    scene
+}

@@ -1,0 +1,66 @@
+//! `grade`: marks, conjectures, and the files for the class.
+
+use serde_json::Value;
+
+use crate::Scratch;
+
+fn column(list: &Value, field: &str) -> String {
+    list.as_array().unwrap().iter().map(|item| item[field].as_str().unwrap_or("-")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_sample_is_marked_and_each_group_gets_a_page() {
+    let scratch = Scratch::with_samples();
+    let report = scratch.json("grade samples/records.csv --board 4x4 -o out");
+    assert_eq!(
+        column(&report["rows"], "status"),
+        "right right right right right wrong wrong right right unreadable wrong right"
+    );
+    let same_row = &report["groups"][1]["conjectures"][0];
+    assert_eq!(same_row["own_games"]["failures"], 1);
+    // Each of the four rows has four pairs of different colors.
+    assert_eq!((&same_row["boards"][0]["cases"], &same_row["boards"][0]["failures"]), (&120.into(), &16.into()));
+    assert_eq!(column(&report["groups"][0]["conjectures"][0]["families"], "verdict"), "holds refuted");
+    assert!(scratch.text("out/summary.csv").contains("\"Group 2\",2,2,0,"));
+    assert!(scratch.text("out/feedback-02-group-2-page-1.svg").contains("Group 2"));
+
+    scratch.save("one.csv", "a1,a2,B\n");
+    scratch.run("grade one.csv --board 4x4 -o out");
+    assert_eq!(scratch.list("out"), ["feedback-01-one-page-1.svg", "index.html", "summary.csv"]);
+}
+
+#[test]
+fn a_bad_board_conjecture_or_file_stops_nothing() {
+    let scratch = Scratch::new();
+    scratch.save(
+        "class/a.csv",
+        "Group,Board,Penny 1,Penny 2,Winner,Conjecture\n=1+1,6x2,e1,f1,B,zorp\nB,banana,a1,a2,B,\nC,redux,a3,g4,A,\n",
+    );
+    scratch.save("class/b.csv", "nothing\n");
+    let report = scratch.json("grade class -o out");
+    assert_eq!(column(&report["rows"], "status"), "right unreadable wrong");
+    assert!(report["groups"][0]["conjectures"][0]["error"].as_str().unwrap().contains("zorp"));
+    assert!(report["unread"][0].as_str().unwrap().contains("b.csv"));
+    assert!(scratch.text("out/summary.csv").contains("\"'=1+1\""));
+}
+
+#[test]
+fn long_feedback_goes_on_to_more_pages() {
+    let scratch = Scratch::new();
+    scratch.save("long.csv", "a1,a2,pennies\n".repeat(30));
+    assert!(scratch.json("grade long.csv --board 4x4")["figures"].as_array().unwrap().len() > 2);
+    scratch.run("grade long.csv --board 4x4 --paper a4 -o feedback.pdf");
+    assert!(scratch.bytes("feedback.pdf").starts_with(b"%PDF"));
+}
+
+#[test]
+fn refusals_say_how_to_mend_them() {
+    let scratch = Scratch::with_samples();
+    scratch.save("empty.csv", "Game,Penny 1,Penny 2,Winner\n1,,,\n");
+    scratch.save("many.csv", "a1,a2,B\n".repeat(5001));
+    scratch.refuses("grade samples/records.csv", "--board");
+    scratch.refuses("grade samples/records.csv --board 101x2", "limit");
+    scratch.refuses("grade many.csv --board 4x4", "limit");
+    scratch.refuses("grade empty.csv --board 4x4", "no game");
+    scratch.refuses("grade missing.csv --board 4x4", "missing.csv");
+}
