@@ -2,9 +2,13 @@
 //!
 //! Touches no file, clock or terminal: those arrive in a [`Context`].
 
+pub mod analyze;
 mod board_text;
+pub mod boards;
 pub mod boxing;
+pub mod check;
 pub mod circuit;
+pub mod count;
 pub mod draw;
 pub mod grade;
 pub mod names;

@@ -1,6 +1,10 @@
 //! What a user sees: the real binary, run in a scratch folder.
 
+mod analyze;
+mod boards;
 mod boxing;
+mod check;
+mod count;
 mod draw;
 mod files;
 mod gallery;
