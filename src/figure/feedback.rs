@@ -46,7 +46,7 @@ pub fn pages(title: &str, summary: &str, blocks: &[Block], look: &Look) -> Vec<S
             }
             Block::Boards(boards) => {
                 let widest = boards.iter().map(|(diagram, _)| diagram.board.width()).max().unwrap_or(1);
-                let across = [16, 9].iter().filter(|&&most| widest <= most).count() + 1;
+                let across = [16, 6].iter().filter(|&&most| widest <= most).count() + 1;
                 boards.chunks(across).for_each(|row| flow.add(board_row(row, across, theme)));
             }
         }

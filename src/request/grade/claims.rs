@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::class::{NamedBoard, Played, Said};
 use crate::board::{Board, Square};
 use crate::budget::Budget;
-use crate::conjecture::{self, Claim, Family};
+use crate::conjecture::{self, Claim, Family, Reach};
 use crate::diagnostic::Diagnostic;
 use crate::records::marking::side;
 use crate::words::{counted, listed};
@@ -34,6 +34,8 @@ pub struct Trial {
     pub cases: u64,
     pub failures: u64,
     pub warnings: Vec<String>,
+    /// Whether it holds, yet leaves some games unexplained.
+    pub incomplete: bool,
     pub counterexample: Option<Counterexample>,
 }
 
@@ -92,6 +94,7 @@ impl<'a> Checker<'a> {
                 cases: findings.cases,
                 failures: findings.failures,
                 warnings: findings.warnings(),
+                incomplete: matches!(findings.reach(), Some(Reach::Incomplete(_))),
                 counterexample: findings.counterexamples().first().map(|example| Counterexample {
                     board: example.board.clone(),
                     pennies: example.pennies,
@@ -154,7 +157,8 @@ impl Checked {
         let mut lines: Vec<String> = self.read_as.iter().map(|claim| format!("Read as: {claim}")).collect();
         for trial in self.trials() {
             let warnings = trial.warnings.iter().map(|warning| format!(" {warning}")).collect::<String>();
-            lines.push(format!("On {}: {}.{warnings}", trial.on, trial.summary));
+            let gap = if trial.incomplete { ", but leaves some games unexplained" } else { "" };
+            lines.push(format!("On {}: {}{gap}.{warnings}", trial.on, trial.summary));
         }
         lines
     }

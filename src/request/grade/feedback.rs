@@ -27,8 +27,7 @@ pub fn blocks(group: &GroupReport, games: &[&Played], budget: &dyn Budget) -> Re
     }
     let picture = |game: &&Played| {
         let proof = game.marked.proof.as_ref().ok().filter(|_| game.marked.status() == Status::Wrong)?;
-        let why =
-            if proof.paperclips_win() { "It can be covered: here is one way.".into() } else { game.marked.reason() };
+        let why = if proof.paperclips_win() { "Here is a cover.".into() } else { game.marked.reason() };
         Some((evidence(proof), format!("{}. {why}", game.label().trim_end_matches('.'))))
     };
     let boards: Vec<_> = games.iter().filter_map(picture).collect();
@@ -57,8 +56,8 @@ fn row(game: &Played) -> ([String; 5], bool) {
 fn conjecture(checked: &Checked, budget: &dyn Budget) -> Result<Vec<Block>, Unproved> {
     let mut blocks = vec![Block::Heading("Your conjecture".into()), Block::Text(format!("“{}”", checked.text))];
     if let Some(error) = &checked.diagnostic {
+        // The hints are for the teacher: a suggested claim could give the answer away.
         blocks.push(Block::Text(format!("It was not checked: {}.", error.message())));
-        blocks.extend(error.hints().iter().map(|hint| Block::Text(capitalized(hint))));
     }
     blocks.extend(checked.findings().into_iter().map(Block::Text));
     let (mut shown, mut boards) = (Vec::<&Counterexample>::new(), Vec::new());
