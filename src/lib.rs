@@ -29,6 +29,7 @@ mod draw;
 mod figure;
 mod input;
 mod proof;
+mod records;
 mod request;
 mod solve;
 mod words;

@@ -57,6 +57,14 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Mark the record sheets of a class, and write feedback for each group
+    #[command(before_help = "Example: pennyclip grade samples/records.csv --board 4x4")]
+    Grade {
+        #[command(flatten)]
+        request: crate::request::grade::Grade,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Test what a student claims, and draw the smallest counterexample
     #[command(before_help = "Example: pennyclip check \"pennies win if they are in the same row\"")]
     Check {

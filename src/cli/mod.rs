@@ -52,6 +52,9 @@ fn dispatch(command: Command) -> Result<(), Failure> {
                 sheet.answer(&panels, context)
             })
         }
+        Command::Grade { request, output } => {
+            respond(&call("grade"), Deadline::none(), &output, |context| request.answer(context))
+        }
         Command::Check { request, output } => {
             respond(&call("check"), Deadline::none(), &output, |context| request.answer(context))
         }

@@ -13,6 +13,7 @@ mod opening;
 pub mod survey;
 
 pub use circuit::circuit_steps;
+pub use colors::counts as color_counts;
 pub use method::{Method, Unproved, cut, prove};
 pub use no_circuit::circuit_reason;
 pub use opening::describe;

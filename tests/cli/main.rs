@@ -8,6 +8,7 @@ mod count;
 mod draw;
 mod files;
 mod gallery;
+mod grade;
 mod manual;
 mod prove;
 
