@@ -25,7 +25,7 @@ pub fn search(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<Fin
 }
 
 /// Whether the claim holds in each of these games, by their true winners.
-pub fn holds_on(claim: &Claim, board: &Board, games: &[Pair], _budget: &dyn Budget) -> Result<Vec<bool>> {
+pub fn holds_on(claim: &Claim, board: &Board, games: &[Pair]) -> Result<Vec<bool>> {
     Family::One(board.clone()).checked()?;
     let (test, squares) = (Test::new(claim), board.squares().collect::<Vec<_>>());
     let table = Table::new(&squares, Some(board));

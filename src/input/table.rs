@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Result};
 /// The most text that is read as a table.
 const MAX_BYTES: usize = 2 << 20;
 
-/// The most cells of a row that are read.
+/// The most cells of a row, leaving aside empty ones at its end.
 const MAX_COLUMNS: usize = 500;
 
 pub struct Table {
@@ -33,6 +33,15 @@ pub fn readings(text: &str) -> Result<impl Iterator<Item = Table>> {
     if text.len() > MAX_BYTES {
         let error = Diagnostic::new(format!("the table is past the limit of {} MB", MAX_BYTES >> 20));
         return Err(error.hint("take it a class at a time"));
+    }
+    let is_too_wide = |line: &str| {
+        let filled = line.trim_end_matches(['\t', '|', ';', ',', ' ']);
+        ["\t", "|", ";", ","].iter().any(|mark| filled.matches(mark).count() >= MAX_COLUMNS)
+            || filled.split_whitespace().count() > MAX_COLUMNS
+    };
+    if let Some(index) = text.lines().position(is_too_wide) {
+        let error = Diagnostic::new(format!("line {} is past the limit of {MAX_COLUMNS} columns", index + 1));
+        return Err(error.hint("put each game on a line of its own, and clear any stray cells"));
     }
     let marks = b"\t|;,".iter().filter(|mark| text.as_bytes().contains(mark)).map(|&mark| Separator::Mark(mark));
     Ok(marks.chain([Separator::Gutter, Separator::Space]).map(move |separator| {

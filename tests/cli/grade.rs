@@ -64,3 +64,18 @@ fn refusals_say_how_to_mend_them() {
     scratch.refuses("grade empty.csv --board 4x4", "no game");
     scratch.refuses("grade missing.csv --board 4x4", "missing.csv");
 }
+
+#[test]
+fn a_workbook_is_marked_as_its_csv_is() {
+    let scratch = Scratch::with_samples();
+    let [csv, xlsx] =
+        ["csv", "xlsx"].map(|kind| scratch.json(&format!("grade samples/records.{kind} --board 4x4 --no-figures")));
+    assert_eq!((column(&xlsx["rows"], "reason"), &xlsx["groups"]), (column(&csv["rows"], "reason"), &csv["groups"]));
+}
+
+#[test]
+fn cells_past_the_limit_are_not_dropped_silently() {
+    let scratch = Scratch::new();
+    scratch.save("wide.csv", format!("Penny 1,Penny 2,Winner\na1,a2,B{}a1,a3,B\n", ",".repeat(600)));
+    scratch.refuses("grade wide.csv --board 4x4", "limit");
+}

@@ -122,15 +122,21 @@ impl Parser<'_> {
             found.extend(after(self.equal_counts(at), |at, differ| {
                 meant(self.one(at, say::REMAIN), even.clone().negated_if(differ))
             }));
+            let counts = self
+                .one(at, say::THE_COUNTS)
+                .into_iter()
+                .filter(|&end| self.names_both_colors(at, end))
+                .collect::<Vec<_>>();
+            let verbs = self.then(&self.then(&counts, say::REMAIN), say::IS);
+            found.extend(from_each(verbs, |at| {
+                self.pick(at, &[(say::SAME, even.clone()), (say::DIFFERENT, even.clone().negated())])
+            }));
             found
         })
     }
 
     /// "The same number of dark and light squares"; true if they differ.
     fn equal_counts(&self, at: usize) -> Found<bool> {
-        let names_both = |end: usize| {
-            ["dark", "light"].iter().all(|color| self.tokens[at..end].iter().any(|token| token.word == *color))
-        };
         self.pick(at, &[(say::AS_MANY, false), (say::NOT_AS_MANY, true)])
             .into_iter()
             .filter(|&(end, _)| self.names_both_colors(at, end))

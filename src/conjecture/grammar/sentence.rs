@@ -1,9 +1,13 @@
 //! Whole claims: which way the implication runs, and which boards it speaks of.
 
+use super::clause::Outcome;
 use super::parser::{Found, Parser, after, distinct, from_each, mapped, meant};
 use super::phrases as say;
 use crate::board::general::General;
 use crate::conjecture::claim::{Claim, Fact, Part, Prop, Quality, Scope};
+
+/// Joins the main clause, then the other.
+type Connective = fn(Prop, Prop) -> Part;
 
 impl Parser<'_> {
     /// Every reading that uses all the words.
@@ -122,8 +126,8 @@ impl Parser<'_> {
         [self.prop(at), meant(echo.into_iter().filter(|_| is_affirmed).collect(), main.clone().negated())].concat()
     }
 
-    fn connective(&self, at: usize) -> Found<fn(Prop, Prop) -> Part> {
-        let table: [(_, fn(Prop, Prop) -> Part); 4] = [
+    fn connective(&self, at: usize) -> Found<Connective> {
+        let table: [(_, Connective); 4] = [
             (say::IF, Part::If),
             (say::ONLY_IF, Part::OnlyIf),
             (say::IFF, |main, other| Part::Iff(main, other, None)),
@@ -157,10 +161,7 @@ impl Parser<'_> {
     fn condition_last(&self, at: usize) -> Found<Part> {
         let mut found = after(self.prop(at), |at, main| {
             let mut joints = from_each(self.maybe(&[at], say::COMMA), |at| self.connective(at));
-            joints.extend(meant(
-                self.one(at, say::MEANS),
-                (|main, other| Part::If(other, main)) as fn(Prop, Prop) -> Part,
-            ));
+            joints.extend(meant(self.one(at, say::MEANS), (|main, other| Part::If(other, main)) as Connective));
             after(joints, |at, make| mapped(self.conditions(at), |other| make(main.clone(), other)))
         });
         found.extend(after(self.outcome(at), |at, outcome| {
@@ -186,7 +187,7 @@ impl Parser<'_> {
 
     /// "The only way for A is if B", "for A, B", "pennies on one color win".
     fn in_other_words(&self, at: usize) -> Found<Part> {
-        let plain = |found: Found<super::clause::Outcome>| {
+        let plain = |found: Found<Outcome>| {
             found
                 .into_iter()
                 .filter(|(_, outcome)| !outcome.has_only)

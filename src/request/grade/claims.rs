@@ -113,7 +113,7 @@ impl<'a> Checker<'a> {
         for (game, proof) in games.iter().filter_map(|game| Some((game, game.marked.proof.as_ref().ok()?))) {
             let (board, pennies) = (&proof.game.board, proof.game.pennies[..].try_into().ok()?);
             trial.cases += 1;
-            match conjecture::holds_on(claim, board, &[pennies], self.budget) {
+            match conjecture::holds_on(claim, board, &[pennies]) {
                 Ok(holds) if holds == [true] => {}
                 Ok(_) => {
                     against.push(game.label());
