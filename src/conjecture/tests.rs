@@ -33,6 +33,11 @@ fn doubtful_wordings_are_refused() {
         ("pennies don't always win", "exceptions"),
         ("pennies don't win every time", "exceptions"),
         ("it is not true that pennies win if they are in the same row", "not understood"),
+        ("pennies can win if they are in the same row", "exceptions"),
+        ("paperclips win except when they are on the same color", "if and only if"),
+        ("pennies win if each penny is on black or in the top row", "2 ways"),
+        ("pennies win if they are not in the same row and column", "2 ways"),
+        ("pennies win if x1/2y1 = 1", "`y1`"),
         ("pennies usually win if they are in the same row", "exceptions"),
         ("pennies win if they are touching", "corner to corner"),
         ("pennies win if there are two squares between them", "2 ways"),
@@ -81,6 +86,17 @@ fn boards_are_counted_as_published() {
         let statement = read_statement(statement).unwrap();
         assert_eq!([2, 4, 6, 8, 10, 12].map(|size| shapes::find(size, Some(&statement), 1, &Unlimited).0), published);
     }
+}
+
+#[test]
+fn a_denial_reaches_every_bare_feature() {
+    for wording in
+        ["has no hole or circuit", "the board doesn't have a hole or a circuit", "has neither a hole nor a circuit"]
+    {
+        assert_eq!(read_statement(wording).unwrap().to_string(), "the board has no hole and the board has no circuit");
+    }
+    assert!(read_statement("is not balanced or tileable").is_err_and(|error| error.message().contains("2 ways")));
+    assert!(read_statement("not balanced or has a hole").unwrap().to_string().contains(" or "));
 }
 
 fn one_of<T: Clone + std::fmt::Debug + 'static>(choices: &[T]) -> impl Strategy<Value = T> + use<T> {

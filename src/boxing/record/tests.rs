@@ -19,6 +19,7 @@ fn every_way_of_typing_gives_the_same_match() {
     assert_eq!(replayed(&saved).unwrap().score(), [1, 2]);
     for text in [
         typed("1, 12", "14,8"),
+        typed("right, down left", "14 -> 8"),
         typed("b4 a3", "(2,3) (2, 4)"),
         typed("2,4 1,3", "start > south-east > north"),
         typed("right\nsw", "\n14 8"),
@@ -41,6 +42,8 @@ fn slips_name_the_player_the_round_and_the_choices() {
         (typed("E", "N"), "Blue, round 1: `N` is off the grid\nhint: the legal moves are E (8), S (5) or SE (14)"),
         (typed("E E", "S"), "Blue, round 2: the move is missing"),
         (typed("15", "S"), "no unvisited neighbor has the number `15`"),
+        (typed("south east", "S"), "one move or two"),
+        (typed("E", "S").replace("moves", "Red moves"), "`red moves` is not a label"),
         (typed("2,4", "S"), "one square or two numbers"),
         (
             typed("SE S SW N N NE SE SW", "E E E S W W W S").replace("knockdowns", "knockdown s"),

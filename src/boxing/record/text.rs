@@ -35,6 +35,10 @@ pub(super) fn read(text: &str) -> Result<Written> {
             .line(line)
             .map_err(|error| error.at(Some(number), line, 0, line.chars().count()).within(&format!("line {number}")))?;
     }
+    reader
+        .written
+        .notes
+        .extend((!reader.name.is_empty()).then(|| format!("The last line, {}, was not used.", quoted(&reader.name))));
     Ok(reader.written)
 }
 
@@ -66,6 +70,10 @@ impl Reader {
             "rules" | "rule" | "variations" | "variation" => self.add_rules(rest)?,
             "grid" => self.line(rest)?,
             "moves" | "move" | "path" | "steps" => self.add_moves(rest)?,
+            _ if label.ends_with(" moves") || label.ends_with(" path") => {
+                let error = Diagnostic::new(format!("{} is not a label of a match file", quoted(&label)));
+                return Err(error.hint("write `moves:` alone, straight after that player's grid"));
+            }
             _ if line.contains(':') && (label == "name" || label.starts_with("player")) => {
                 (self.name, self.part) = (rest.into(), Part::Between)
             }
@@ -190,12 +198,29 @@ fn grid_words(line: &str) -> Vec<String> {
     if words.is_empty() { vec![line.into()] } else { words }
 }
 
+/// "south east" is one move between commas. With none, it might be two.
+fn with_diagonals_joined(line: &str) -> Result<String> {
+    let is_diagonal = |words: &[&str]| words.iter().all(|word| word.len() > 1) && moves::is_direction(&words.concat());
+    let parts: Vec<&str> = line.split_inclusive([',', ';', '>']).collect();
+    let join = |part: &&str| {
+        let words: Vec<&str> = part.trim_end_matches([',', ';', '>']).split_whitespace().collect();
+        match words.windows(2).find(|pair| is_diagonal(pair)) {
+            None => Ok(part.to_string()),
+            Some(pair) if words.len() == 2 && parts.len() > 1 => Ok(format!(" {}, ", pair.join("-"))),
+            Some(pair) => Err(Diagnostic::new(format!("{} could be one move or two", quoted(&pair.join(" "))))
+                .hint(format!("write {} for one, or put commas between the moves", pair.join("-")))),
+        }
+    };
+    parts.iter().map(join).collect()
+}
+
 /// The moves in a line. Brackets hold a square together.
 pub(super) fn move_words(line: &str) -> Result<Vec<String>> {
     if let [b'1'..=b'4', b',', b'1'..=b'4'] = line.as_bytes() {
         let error = Diagnostic::new(format!("{} could be one square or two numbers", quoted(line)));
         return Err(error.hint("put a square in brackets, or a space between two numbers"));
     }
+    let line = &with_diagonals_joined(&line.replace("->", ">"))?;
     let (keeps_commas, mut depth) = (has_inner_commas(line), 0);
     let parts = line.split(|c| {
         depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));

@@ -1,12 +1,8 @@
-//! Statements that are true or false of a game: who wins, and what the board is like.
+//! Statements that are true or false of a game: who wins, and what squares are left.
 
 use super::parser::{Found, Parser, after, distinct, from_each, mapped, meant};
 use super::phrases as say;
-use crate::conjecture::claim::{Expr, Fact, Logic, Prop, Quality, Quantity};
-
-fn board(quality: Quality) -> Prop {
-    Logic::Is(Fact::Board(quality))
-}
+use crate::conjecture::claim::{Fact, Logic, Prop};
 
 /// "Paperclips win", and how it was put.
 #[derive(Clone)]
@@ -71,6 +67,13 @@ impl Parser<'_> {
         if earlier(&["pennies"]) && !earlier(&["paperclips", "b", "player"]) {
             subjects.extend(meant(self.one(at, say::THEY), false));
         }
+        // "Pennies win if A and lose if B" keeps the subject that it began with.
+        if ["and", "but"].contains(&self.word(at.wrapping_sub(1))) && ["win", "lose"].contains(&self.word(at)) {
+            let first = after(self.pick(0, &players), |at, is_paperclips| {
+                mapped(self.fate(at, is_paperclips), |_| is_paperclips)
+            });
+            subjects.extend(first.first().map(|&(_, is_paperclips)| (at, is_paperclips)));
+        }
         let mut found = after(subjects, |at, is_paperclips| self.fate(at, is_paperclips));
         let barred = from_each(self.one(at, say::FOR_WHOM), |at| self.pick(at, &players));
         found.extend(after(barred, |at, is_paperclips| {
@@ -87,6 +90,10 @@ impl Parser<'_> {
 
     /// "will never lose", said of one player.
     pub(super) fn fate(&self, at: usize, is_paperclips: bool) -> Found<Outcome> {
+        // The pennies choose their squares, so "pennies can win" may mean only that some choice wins.
+        if !is_paperclips && (self.word(at), self.word(at + 1)) == ("can", "win") {
+            return Vec::new();
+        }
         let start = self.maybe(&self.maybe(&[at], say::ALWAYS), say::WILL);
         let only = [self.then(&start, say::ONLY), self.all(at, &[say::ONLY, say::WILL])].concat();
         // "Never always" and "not always" are left out on purpose: they claim only that an exception exists.
@@ -136,7 +143,7 @@ impl Parser<'_> {
     }
 
     /// "The same number of dark and light squares"; true if they differ.
-    fn equal_counts(&self, at: usize) -> Found<bool> {
+    pub(super) fn equal_counts(&self, at: usize) -> Found<bool> {
         self.pick(at, &[(say::AS_MANY, false), (say::NOT_AS_MANY, true)])
             .into_iter()
             .filter(|&(end, _)| self.names_both_colors(at, end))
@@ -145,83 +152,5 @@ impl Parser<'_> {
 
     fn names_both_colors(&self, at: usize, end: usize) -> bool {
         ["dark", "light"].iter().all(|color| self.tokens[at..end].iter().any(|token| token.word == *color))
-    }
-
-    fn about_board(&self, at: usize) -> Found<Prop> {
-        let things = [
-            (say::THE_REST, Fact::PaperclipsWin),
-            (say::EMPTY_BOARD, Fact::Board(Quality::Coverable)),
-            (say::THE_BOARD, Fact::Covered),
-        ];
-        let mut found = after(self.pick(at, &things[..2]), |at, fact| self.coverable(at, &fact));
-        let mut attempts = self.denial(&self.one(at, say::YOU_CAN));
-        attempts.extend(self.pick(at, &[(say::IT_IS_POSSIBLE, false), (say::IT_IS_IMPOSSIBLE, true)]));
-        found.extend(after(attempts, |at, is_denied| {
-            mapped(from_each(self.one(at, say::COVER), |at| self.pick(at, &things)), |fact| {
-                Logic::Is(fact).negated_if(is_denied)
-            })
-        }));
-        found.extend(self.pick(
-            at,
-            &[(say::RULE_HOLDS, board(Quality::ColorRule)), (say::RULE_FAILS, board(Quality::ColorRule).negated())],
-        ));
-        found.extend(from_each(self.one(at, say::THERE_IS), |at| self.feature(at)));
-        if self.is_of_boards {
-            found.extend(self.quality(at));
-            found.extend(from_each(self.one(at, say::THE_BOARD), |at| self.quality(at)));
-        } else {
-            found.extend(from_each(self.one(at, say::THE_BOARD), |at| {
-                self.chain(self.quality(at), &|at| self.quality(at))
-            }));
-        }
-        found
-    }
-
-    fn coverable(&self, at: usize, fact: &Fact) -> Found<Prop> {
-        let mut found = after(self.denial(&self.one(at, say::CAN)), |at, is_denied| {
-            meant(self.one(at, say::BE_COVERED), is_denied)
-        });
-        found.extend(after(self.denial(&self.maybe(&[at], say::IS)), |at, is_denied| {
-            self.pick(at, &[(say::COVERABLE, is_denied), (say::UNCOVERABLE, !is_denied)])
-        }));
-        mapped(found, |is_denied| Logic::Is(fact.clone()).negated_if(is_denied))
-    }
-
-    /// What follows "the board".
-    fn quality(&self, at: usize) -> Found<Prop> {
-        let verbs = self.denial(&[self.maybe(&[at], say::IS), self.one(at, say::DO)].concat());
-        let mut found = after(verbs, |at, is_denied| {
-            let adjectives = [
-                (say::BALANCED, board(Quality::Balanced)),
-                (say::UNBALANCED, board(Quality::Balanced).negated()),
-                (say::OBEYS, board(Quality::ColorRule)),
-                (say::BREAKS, board(Quality::ColorRule).negated()),
-                (say::A_RECTANGLE, board(Quality::Rectangle)),
-            ];
-            let had = from_each(self.one(at, say::HAS), |at| self.possession(at));
-            mapped([self.pick(at, &adjectives), had].concat(), |prop| prop.negated_if(is_denied))
-        });
-        found.extend(self.coverable(at, &Fact::Covered));
-        found.extend(mapped(from_each(self.one(at, say::WITHOUT), |at| self.feature(at)), Prop::negated));
-        if self.is_of_boards || self.word(at.wrapping_sub(1)) == "and" {
-            found.extend(self.feature(at));
-        }
-        found
-    }
-
-    fn possession(&self, at: usize) -> Found<Prop> {
-        let units = [(say::STEPS, Quantity::Squares), (say::ROW, Quantity::Height), (say::COLUMN, Quantity::Width)];
-        let counted =
-            after(self.amount(at), |at, test| mapped(self.pick(at, &units), |unit| test.of(Expr::Quantity(unit))));
-        [self.feature(at), counted, mapped(self.equal_counts(at), |differ| board(Quality::Balanced).negated_if(differ))]
-            .concat()
-    }
-
-    fn feature(&self, at: usize) -> Found<Prop> {
-        after([vec![(at, false)], meant(self.one(at, say::NO), true)].concat(), |at, is_denied| {
-            mapped(self.pick(at, &[(say::CIRCUIT, Quality::Circuit), (say::HOLE, Quality::Hole)]), |quality| {
-                board(quality).negated_if(is_denied)
-            })
-        })
     }
 }

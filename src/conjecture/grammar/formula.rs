@@ -90,7 +90,10 @@ impl Parser<'_> {
                 )
             }));
             let both = |test: Test| Prop::joined(true, [test.of(left.clone()), test.of(right.clone())]);
-            found.extend(mapped(from_each(self.maybe(&is, say::BOTH_WORD), |at| self.test(at)), both));
+            let first = mapped(from_each(self.maybe(&is, say::BOTH_WORD), |at| self.test(at)), both);
+            found.extend(
+                self.chain(first, &|at| mapped(from_each(self.one(at, say::BOTH_WORD), |at| self.test(at)), both)),
+            );
             found
         })
     }
@@ -212,6 +215,8 @@ impl Parser<'_> {
             .tokens
             .get(end)
             .is_some_and(|next| next.start == self.tokens[end - 1].end || matches!(base, Expr::Number(_)));
+        // After a division, nobody can tell whether it would join the divisor.
+        let is_joined = is_joined && self.word(at.wrapping_sub(1)) != "/";
         let factor = (is_joined && ["x1", "y1", "x2", "y2", "("].contains(&self.word(end)))
             .then(|| self.power(end, way))
             .flatten();

@@ -1,5 +1,6 @@
 //! Reads claims. Every word must be used, and exactly one meaning must come out.
 
+mod board;
 mod clause;
 mod formula;
 mod parser;

@@ -110,7 +110,7 @@ impl Parser<'_> {
                 }
             }
         }
-        let neither = from_each(self.then(&verb, say::NEITHER), |at| self.predicate(at));
+        let neither = from_each(self.then(&self.maybe(&verb, say::ON), say::NEITHER), |at| self.predicate(at));
         found.extend(after(neither, |at, one| {
             mapped(from_each(self.one(at, say::NOR), |at| self.predicate(at)), |other| {
                 Prop::joined(false, [one.clone(), other]).negated()
@@ -129,12 +129,12 @@ impl Parser<'_> {
         })
     }
 
-    /// "They are not on the edge" may mean neither, or not both.
+    /// "They are not on the edge" and "not in the same row and column" may mean neither, or not both.
     fn denials(&self, prop: &Prop) -> Vec<Prop> {
-        let neither = if let Logic::Is(Fact::Pennies(Who::Both, spot)) = prop {
-            Some(on(Who::Neither, spot.clone()))
-        } else {
-            None
+        let neither = match prop {
+            Logic::Is(Fact::Pennies(Who::Both, spot)) => Some(on(Who::Neither, spot.clone())),
+            Logic::All(items) => Some(Prop::joined(false, items.clone()).negated()),
+            _ => None,
         };
         neither.into_iter().chain([prop.clone().negated()]).collect()
     }
@@ -142,8 +142,18 @@ impl Parser<'_> {
     fn predicate(&self, at: usize) -> Found<Prop> {
         from_each(self.maybe(&[at], say::BOTH_WORD), |at| {
             let spots = [self.spot(at, false), self.bracketed(at, |at| self.spots(at))].concat();
+            // In "both are on black or in a corner", each may choose for itself, or both may choose alike.
+            let choices =
+                after(if self.word(at) == "(" { Vec::new() } else { self.spots(at) }, |end, spot| match &spot {
+                    Logic::Any(items) => vec![
+                        (end, Prop::joined(false, items.iter().map(|item| on(Who::Both, item.clone())))),
+                        (end, on(Who::Both, spot.clone())),
+                    ],
+                    _ => Vec::new(),
+                });
             [
                 self.relation(at),
+                choices,
                 mapped(spots, |spot| on(Who::Both, spot)),
                 from_each(self.one(at, say::HAS), |at| self.between(at)),
             ]

@@ -30,6 +30,7 @@ phrases! {
     ONLY_IF: "only if|when|where";
     IFF: "iff", "exactly in the case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely|just if|when", "just in case";
     UNLESS: "unless", "except if|when";
+    EXCEPT: "except if|when";
     THEN: ",? then", ",";
     MEANS: "that|this? always? mean that?", "=>";
     AND_THEN: ",|;|.? and|but?";
@@ -39,6 +40,7 @@ phrases! {
     ALSO: ";|. and|but?", ",? and|but|while|whereas", ",";
     ONLY_WAY: "the only way|time for|that?";
     ONLY_WAY_IS: "is if|when|that";
+    IS_TO: "is to";
     FOR: "for", "in order for";
     AND: "and|but also?";
     OR: "or", "and / or";
@@ -59,7 +61,7 @@ phrases! {
     LOSE: "lose the_game?", "is the loser";
     EVERY_TIME: "every_time|always|all_the_time|for_sure|no_matter_what";
     WINNER_IS: "the winner is", "it is a win for";
-    HEDGE: "sometimes|usually|often|mostly|might|may", "not always", "not win|lose every_time|always|all_the_time";
+    HEDGE: "sometimes|usually|often|mostly|might|may", "not always", "pennies|a can", "not win|lose every_time|always|all_the_time";
 
     PENNIES: "the? two|2? pennies", "they", "the? two|2 square", "their square";
     BOTH: "both of? the|them? two? pennies|square?", "each|every penny", "each of the_pennies|them", "all the? pennies";
@@ -94,7 +96,7 @@ phrases! {
     COLOR: "color";
     ADJACENT: "right|directly? next to each_other|one_another", "right|directly? beside each_other|one_another", "side by side",
         "on|in? adjacent|neighbor square?", "adjacent to each_other|one_another", "share a|an side|edge";
-    CORNER_TO_CORNER: "corner to corner", "diagonally adjacent|touch|next_to_each_other", "touch diagonally|at_a_corner|corner";
+    CORNER_TO_CORNER: "corner to corner", "diagonally adjacent|touch|next_to_each_other", "touch diagonally|at_a_corner|corner", "next to each other diagonally";
     TOUCH: "touch each_other|one_another?";
     DIAGONAL: "on|in|along|share? the_same|same|a diagonal", "diagonal|diagonally", "diagonal|diagonally to|from|across_from|with each_other|one_another";
     OPPOSITE_CORNERS: "in|on|at|cover? the? two? diagonally? opposite corner square? of_the_board?";

@@ -123,15 +123,28 @@ impl Parser<'_> {
     fn otherwise(&self, at: usize, main: &Prop) -> Found<Prop> {
         let is_affirmed = !self.tokens[..at].iter().any(|token| ["not", "never"].contains(&&*token.word));
         let echo = self.then(&self.maybe(&self.maybe(&[at], say::THEY), say::WILL), say::NOT);
-        [self.prop(at), meant(echo.into_iter().filter(|_| is_affirmed).collect(), main.clone().negated())].concat()
+        let players = self.pick(at, &[(say::CLIP_PLAYER, false), (say::PENNY_PLAYER, true)]);
+        let names_winner = main.atoms() == [&Fact::PaperclipsWin]
+            && is_affirmed
+            && self.tokens[..at].iter().all(|token| token.word != "lose");
+        let others = after(players, |at, is_pennies| {
+            meant(
+                self.eat(at, "do").into_iter().filter(|_| names_winner).collect(),
+                Prop::Is(Fact::PaperclipsWin).negated_if(is_pennies),
+            )
+        });
+        [self.prop(at), others, meant(echo.into_iter().filter(|_| is_affirmed).collect(), main.clone().negated())]
+            .concat()
     }
 
     fn connective(&self, at: usize) -> Found<Connective> {
-        let table: [(_, Connective); 4] = [
+        let table: [(_, Connective); 5] = [
             (say::IF, Part::If),
             (say::ONLY_IF, Part::OnlyIf),
             (say::IFF, |main, other| Part::Iff(main, other, None)),
             (say::UNLESS, |main, other| Part::If(main, other.negated())),
+            // "Except when" may also claim the converse.
+            (say::EXCEPT, |main, other| Part::Iff(main, other.negated(), None)),
         ];
         self.pick(at, &table)
     }
@@ -195,9 +208,11 @@ impl Parser<'_> {
                 .collect::<Found<Prop>>()
         };
         let mut found = after(plain(from_each(self.one(at, say::ONLY_WAY), |at| self.outcome(at))), |at, main| {
-            mapped(from_each(self.one(at, say::ONLY_WAY_IS), |at| self.prop(at)), |other| {
-                Part::OnlyIf(main.clone(), other)
-            })
+            let ways = [
+                from_each(self.one(at, say::ONLY_WAY_IS), |at| self.prop(at)),
+                from_each(self.one(at, say::IS_TO), |at| self.predicates(at)),
+            ];
+            mapped(ways.concat(), |other| Part::OnlyIf(main.clone(), other))
         });
         found.extend(after(plain(from_each(self.one(at, say::FOR), |at| self.outcome(at))), |at, main| {
             let is_required =

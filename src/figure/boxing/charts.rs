@@ -42,6 +42,9 @@ pub fn score(bout: &Bout, theme: &Theme) -> Scene {
     // The square is the larger marker, so that a circle on top of it hides neither.
     for (tone, zoom) in [(Tone::Second, 0.32), (Tone::First, 0.21)] {
         let p = usize::from(tones[1] == tone);
+        let key = point(4.0, 18.0 + 16.0 * p as f32);
+        badge(&mut scene, "", key, tone, tone == Tone::First, zoom, theme);
+        side_label(&mut scene, &bout.names[p], key + point(7.0, 0.0), 28.0, theme.hue(tone).strong);
         data(p).for_each(|datum| badge(&mut scene, "", chart.at(datum), tone, tone == Tone::First, zoom, theme));
     }
     scene

@@ -25,7 +25,7 @@ pub fn blank(heading: &str, under: Scene, theme: &Theme) -> Scene {
     scene.stroke((0..16).map(block).collect(), theme.rule.line(0.6));
     scene.stroke(Path::rectangle(point(0.0, HEAD), point(scene.width, scene.height), 0.0), theme.ink.line(1.4));
     scene.text("START", center(0), Align::Center, theme.muted.bold(9.0));
-    scene.text(heading, point(0.0, 8.0), Align::Left, theme.ink.regular(11.0));
+    scene.text(heading, point(0.0, 8.0), Align::Left, theme.ink.regular(11.0).fitted(heading, 4.0 * SIDE));
     scene
 }
 

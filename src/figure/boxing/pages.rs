@@ -23,8 +23,8 @@ pub fn mixes(bout: &Bout, mixes: &[Vec<(Cell, f64)>; 2], title: &str, summary: &
 pub fn to_play_on(bout: Option<&Bout>, rules: Rules, names: &[String; 2], look: &Look) -> Scene {
     let theme = &look.theme;
     let mut page = Page::new("Paper Boxing", &format!("{rules}."), look);
-    let blank = || grid::blank("Name: ______________________", Scene::default(), theme);
-    page.row([0, 1].map(|p| bout.map_or_else(blank, |bout| grid::draw(bout, p, &[], theme)).scaled(1.22)));
+    let blank = |p: usize| grid::blank(&format!("{}: ______________", names[p]), Scene::default(), theme);
+    page.row([0, 1].map(|p| bout.map_or_else(|| blank(p), |bout| grid::draw(bout, p, &[], theme)).scaled(1.22)));
     page.scene.height += 14.0;
     page.row([score_sheet::blank(names, theme)]);
     let how = how_to_play(rules, bout.is_none());

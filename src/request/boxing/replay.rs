@@ -193,7 +193,7 @@ fn class_margins(decided: &[(&Bout, usize)]) -> Vec<Measure> {
             label: format!("{value:.1}"),
         })
     };
-    [("Rounds won by winners", 0), ("Rounds won by losers", 1)].into_iter().filter_map(measure).collect()
+    [("Winners' winning margin", 0), ("Losers' winning margin", 1)].into_iter().filter_map(measure).collect()
 }
 
 impl Match {
