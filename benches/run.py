@@ -7,6 +7,7 @@ import pkgutil
 import subprocess
 import tempfile
 import venv
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from harness import BENCHES, ROOT, Bench, Table
@@ -28,9 +29,10 @@ def main() -> None:
     subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", target], cwd=ROOT, check=True)
     python = None if arguments.no_peers else install_peers(target / "bench-venv")
     for name in arguments.topics or known:
-        with tempfile.TemporaryDirectory() as scratch:
+        # A child's peak memory starts at its parent's, so each topic gets a parent that has done nothing else.
+        with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(1) as fresh:
             bench = Bench(target / "release" / "pennyclip", python, Path(scratch), arguments.runs)
-            show(importlib.import_module(f"topics.{name}").run(bench))
+            show(fresh.submit(importlib.import_module(f"topics.{name}").run, bench).result())
 
 
 def install_peers(home: Path) -> Path:

@@ -157,7 +157,17 @@ impl Parser<'_> {
         let compared = after(self.comparison(at), |at, comparison| {
             mapped(self.expressions(at), |right| Test::Compare(comparison, right))
         });
-        [self.amount(at), compared].concat()
+        let offsets = after(self.whole_number(at).into_iter().collect(), |at, n| {
+            after(
+                self.pick(at, &[(say::MORE_THAN, Operator::Plus), (say::LESS_THAN, Operator::Minus)]),
+                |at, operator| {
+                    mapped(self.expressions(at), |base| {
+                        Test::Compare(Comparison::Equal, base.with(operator, Expr::Number(n.into())))
+                    })
+                },
+            )
+        });
+        [self.amount(at), compared, offsets].concat()
     }
 
     fn test(&self, at: usize) -> Found<Test> {

@@ -30,6 +30,7 @@ phrases! {
     ONLY_IF: "only if|when|where";
     IFF: "iff", "exactly in the case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely|just if|when", "just in case";
     UNLESS: "unless", "except if|when";
+    JUST_UNLESS: ",? unless";
     EXCEPT: "except if|when";
     THEN: ",? then", ",";
     MEANS: "that|this? always? mean that?", "=>";
@@ -113,7 +114,7 @@ phrases! {
     DARK: "dark";
     LIGHT: "light";
     EDGE: "outside|outer? edge of_the_board?";
-    CORNER: "corner of_the_board?";
+    CORNER: "different? corner of_the_board?";
     INSIDE: "inside|interior";
     TOP: "top row";
     BOTTOM: "bottom row";
@@ -163,6 +164,8 @@ phrases! {
     AT_MOST: "<=", "at most", "no more than", "less than or equal to";
     MORE: ">", "more|greater|bigger|larger|further|farther than", "over|above";
     AT_LEAST: ">=", "at least", "no less|fewer than", "greater|more than or equal to";
+    MORE_THAN: "more than";
+    LESS_THAN: "less than";
     OR_MORE: "or more";
     OR_LESS: "or less|fewer";
     CONGRUENT: "≡|=", "is congruent to";

@@ -106,6 +106,12 @@ impl Parser<'_> {
                     _ => vec![part.clone(), Part::If(rest, other.clone().negated())],
                 }));
             }
+            if let Part::If(main, other) = &part {
+                let exceptions = from_each(self.one(at, say::JUST_UNLESS), |at| self.prop(at));
+                found.extend(mapped(exceptions, |exception| {
+                    vec![Part::If(main.clone(), Prop::joined(true, [other.clone(), exception.negated()]))]
+                }));
+            }
             if let Part::Iff(main, ..) = &part {
                 let echoes = from_each(self.one(at, say::OTHERWISE), |at| self.otherwise(at, main));
                 found.extend(
