@@ -37,10 +37,28 @@ impl Diagnostic {
         self
     }
 
+    /// The same, unless it already points somewhere.
+    pub(crate) fn or_at(self, line: Option<usize>, text: &str, start: usize, length: usize) -> Self {
+        if self.place.is_some() { self } else { self.at(line, text, start, length) }
+    }
+
     /// Names the file, or the part of one, that the complaint is about.
     pub(crate) fn within(mut self, source: &str) -> Self {
         self.message = format!("{source}: {}", self.message);
         self
+    }
+
+    /// The line at fault, over carets that point into it.
+    pub(crate) fn pointer(&self) -> Option<String> {
+        let place = self.place.as_ref()?;
+        let skipped = place.start.saturating_sub(50);
+        let shown: String = place.text.chars().skip(skipped).take(100).map(printable).collect();
+        let mut margin = place.line.map_or("  ".into(), |line| format!("  {line} | "));
+        if skipped > 0 {
+            margin.push('…');
+        }
+        let indent = margin.chars().count() + place.start - skipped;
+        Some(format!("{margin}{shown}\n{:indent$}{}", "", "^".repeat(place.length.clamp(1, 50))))
     }
 
     /// What is wrong.
@@ -57,16 +75,7 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)?;
-        if let Some(place) = &self.place {
-            let skipped = place.start.saturating_sub(50);
-            let shown: String = place.text.chars().skip(skipped).take(100).map(printable).collect();
-            let mut margin = place.line.map_or("  ".into(), |line| format!("  {line} | "));
-            if skipped > 0 {
-                margin.push('…');
-            }
-            let indent = margin.chars().count() + place.start - skipped;
-            write!(f, "\n{margin}{shown}\n{:indent$}{}", "", "^".repeat(place.length.clamp(1, 50)))?;
-        }
+        self.pointer().iter().try_for_each(|pointer| write!(f, "\n{pointer}"))?;
         self.hints.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
     }
 }

@@ -19,6 +19,7 @@
 
 mod board;
 mod boxing;
+mod browser;
 mod budget;
 mod certificate;
 mod cli;
@@ -27,11 +28,15 @@ mod diagnostic;
 mod document;
 mod draw;
 mod figure;
+#[cfg(test)]
+mod fuzz;
 mod input;
+mod lesson;
 mod proof;
 mod records;
 mod request;
 mod solve;
+mod web;
 mod words;
 
 pub use board::{Board, Square};
@@ -49,10 +54,8 @@ pub fn prove(board: &Board, pennies: &[Square], method: Method) -> Result<Proof,
     board::penny::check(board, pennies)?;
     let deadline = std::time::Instant::now() + std::time::Duration::from_secs(10);
     let game = proof::Game::new(board.clone(), pennies.into());
-    proof::prove(game, method, &|| std::time::Instant::now() >= deadline).map_err(|unproved| {
-        let (request::Failure::BadInput(diagnostic) | request::Failure::Other(diagnostic)) = unproved.into();
-        diagnostic
-    })
+    proof::prove(game, method, &|| std::time::Instant::now() >= deadline)
+        .map_err(|unproved| request::Failure::from(unproved).into())
 }
 
 /// The steps of `proof`, each as an SVG document.

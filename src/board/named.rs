@@ -20,6 +20,18 @@ enum Shape {
     },
 }
 
+/// The shortest word that means `board`: its size, its name, or else its rows.
+pub fn word_for(board: &Board) -> String {
+    if board.is_rectangle() {
+        return format!("{}x{}", board.width(), board.height());
+    }
+    let rows = board.to_string();
+    NAMED
+        .iter()
+        .find(|named| matches!(named.shape, Shape::Rows(own) if own == rows))
+        .map_or(rows, |named| named.name.into())
+}
+
 pub const NAMED: &[Named] = &[
     Named {
         name: "redux",

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::board::Board;
 use crate::draw::{Format, Length, Lettering};
-use crate::figure::{Look, Theme};
+use crate::figure::{Look, ThemeName};
+use crate::request::at_least_one;
 use crate::request::circuit::FindCircuit;
 use crate::request::draw::{Panel, Sheet};
 use crate::request::prove::Prove;
@@ -97,15 +99,30 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Paper Boxing: replay, solve, play, new, tournament
+    /// Paper Boxing: replay, solve, play, new, draw, tournament
     #[command(subcommand, before_help = "Example: pennyclip boxing replay samples/match.txt")]
     Boxing(super::boxing::Command),
+    /// Turn one Markdown file into a worksheet, its key and slides
+    #[command(before_help = "Example: pennyclip lesson pennies-vs-paperclips --groups 6")]
+    Lesson(super::lesson::Lesson),
+    /// Play, step through proofs and test claims in the browser
+    #[command(before_help = "Example: pennyclip serve")]
+    Serve(super::serve::Serve),
     /// List the named boards and what each one teaches
     #[command(before_help = "Example: pennyclip names")]
     Names {
         /// Print one JSON object and nothing else
         #[arg(long)]
         json: bool,
+    },
+    /// Write a sample of each kind of file: a board, a record sheet, a match and a lesson
+    #[command(before_help = "Example: pennyclip samples")]
+    Samples(super::samples::Samples),
+    /// Print a script that completes commands and flags in your shell
+    #[command(before_help = "Example: pennyclip completions bash")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
     },
 }
 
@@ -150,10 +167,10 @@ pub struct Output {
     #[arg(long)]
     pub strip: bool,
     /// How many boards or steps go side by side
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub columns: Option<NonZeroUsize>,
     /// Write just the Nth figure, such as one step of a proof
-    #[arg(long, value_name = "N", visible_alias = "step", conflicts_with = "strip")]
+    #[arg(long, value_name = "N", visible_alias = "step", conflicts_with = "strip", value_parser = at_least_one)]
     pub only: Option<NonZeroUsize>,
     /// Print one JSON object and nothing else
     #[arg(long)]
@@ -163,21 +180,9 @@ pub struct Output {
     pub no_figures: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub enum ThemeName {
-    #[default]
-    #[value(alias = "colour")]
-    Color,
-    #[value(aliases = ["grey", "grayscale", "greyscale"])]
-    Gray,
-    /// Pure black and white, for the photocopier
-    #[value(aliases = ["black-and-white", "mono"])]
-    Bw,
-}
-
 impl Output {
     pub fn look(&self) -> Option<Look> {
-        let theme = [Theme::COLOR, Theme::GRAY, Theme::BLACK_AND_WHITE][self.theme as usize];
+        let theme = self.theme.theme();
         (!self.no_figures).then_some(Look { theme, captions: !self.no_caption, width: self.width, height: self.height })
     }
 }
@@ -205,6 +210,12 @@ pub fn parse() -> Command {
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![hint.into()]));
         error.exit()
     })
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "pennyclip", &mut script);
+    script
 }
 
 /// The boards of a `draw` call. Each stretch between `+` signs is parsed again, with its own flags.

@@ -11,7 +11,9 @@ use super::{folder, respond};
 use crate::boxing::review::Review;
 use crate::diagnostic::Diagnostic;
 use crate::request::Failure;
-use crate::request::boxing::{self, new::New, replay, replay::Replay, solve::Solve, tournament::Compare};
+use crate::request::boxing::{
+    self, draw::DrawGrids, new::New, replay, replay::Replay, solve::Solve, tournament::Compare,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,6 +49,14 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Draw grids and paths for your own document, with no score
+    #[command(before_help = "Example: pennyclip boxing draw samples/match.txt --after 3 --choices")]
+    Draw {
+        #[command(flatten)]
+        request: DrawGrids,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Play strategies against each other, and chart the results
     #[command(before_help = "Example: pennyclip boxing tournament --strategies greedy,win-small")]
     Tournament {
@@ -69,6 +79,9 @@ pub fn dispatch(command: Command) -> Result<(), Failure> {
         }
         Command::New { request, output } => {
             respond(&call("boxing new"), deadline, &output, |context| request.answer(context))
+        }
+        Command::Draw { request, output } => {
+            respond(&call("boxing draw"), deadline, &output, |context| request.answer(context))
         }
         Command::Tournament { request, output } => {
             respond(&call("boxing tournament"), deadline, &output, |context| request.answer(context))

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::args::{Output, ThemeName};
+use super::args::Output;
 use super::call::Call;
 use super::folder::{self, Folder};
 use super::print::{self, Written};
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::document::stepper::{self, Picture};
 use crate::draw::{Format, Lettering, Writer, pdf, svg};
+use crate::figure::ThemeName;
 use crate::request::{Answer, Failure, Figure, Role};
 use crate::words::listed;
 
@@ -61,7 +62,15 @@ impl<'a> Delivery<'a> {
         Ok(Self { call, output, place, formats })
     }
 
-    pub fn send<R: Serialize>(&self, mut answer: Answer<R>) -> Result<(), Failure> {
+    pub fn send<R: Serialize>(&self, answer: Answer<R>) -> Result<(), Failure> {
+        let Answer { report, text, notes, figures, page, forms, tables } = answer;
+        let mut rest = Answer { report: (), text, notes, figures, page, forms, tables };
+        let Some(written) = self.write(&mut rest)? else { return Ok(()) };
+        print::answer(&Answer { notes: rest.notes, ..Answer::new(report, rest.text) }, self.output.json, Some(&written))
+    }
+
+    /// `None` if the figure went to standard output, which then has no room for words.
+    fn write(&self, answer: &mut Answer<()>) -> Result<Option<Written>, Failure> {
         let lacking: BTreeSet<char> = answer.figures.iter().flat_map(|figure| figure.scene.lacking()).collect();
         if !lacking.is_empty() {
             let characters = listed(lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))), "or");
@@ -69,18 +78,18 @@ impl<'a> Delivery<'a> {
         }
         let written = match &self.place {
             _ if self.output.no_figures => Written::default(),
-            Place::Folder(path) => self.fill_folder(path, &answer)?,
+            Place::Folder(path) => self.fill_folder(path, answer)?,
             Place::File(path) => {
-                folder::write_file(path, &self.one_file(&answer)?)?;
+                folder::write_file(path, &self.one_file(answer)?)?;
                 Written { figures: vec![path.display().to_string()], ..Written::default() }
             }
             Place::Stdout => {
-                let bytes = self.one_file(&answer)?;
-                answer.notes.iter().for_each(|note| eprintln!("Note: {note}"));
-                return print::to_stdout(|out| out.write_all(&bytes));
+                let bytes = self.one_file(answer)?;
+                answer.notes.iter().for_each(|note| print::aside(&format!("Note: {note}")));
+                return print::to_stdout(|out| out.write_all(&bytes)).map(|()| None);
             }
         };
-        print::answer(&answer, self.output.json, Some(&written))
+        Ok(Some(written))
     }
 
     /// The folder that the figures go to.
@@ -96,7 +105,7 @@ impl<'a> Delivery<'a> {
         Writer { format, dpi: self.output.dpi, lettering: self.output.text }
     }
 
-    fn one_file<R>(&self, answer: &Answer<R>) -> Result<Vec<u8>, Diagnostic> {
+    fn one_file(&self, answer: &Answer<()>) -> Result<Vec<u8>, Diagnostic> {
         // Beside a main figure, steps are left out, and so is all else unless there are pages for it.
         let has_main = answer.figures.iter().any(|figure| figure.role == Role::Main);
         let is_kept = |figure: &&Figure| {
@@ -115,7 +124,7 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    fn fill_folder<R>(&self, path: &Path, answer: &Answer<R>) -> Result<Written, Failure> {
+    fn fill_folder(&self, path: &Path, answer: &Answer<()>) -> Result<Written, Failure> {
         let mut written = Written { folder: path.into(), ..Written::default() };
         // With nothing to draw, the steps of an earlier run must still go.
         if answer.figures.is_empty() && !path.is_dir() {
@@ -149,15 +158,7 @@ impl<'a> Delivery<'a> {
         }
         folder.commit()?;
         for (name, text) in &answer.forms {
-            // A form that has been filled in is never replaced.
-            let usual = path.join(name);
-            let form = if std::fs::read(&usual).is_ok_and(|old| old == text.as_bytes()) {
-                usual
-            } else {
-                folder::untaken(&usual)
-            };
-            folder::write_file(&form, text.as_bytes())?;
-            written.forms.push(form.display().to_string());
+            written.forms.push(folder::write_form(&path.join(name), text)?.display().to_string());
         }
         Ok(written)
     }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use super::{print, samples};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{self, Files, MAX_FILE_BYTES};
 
@@ -16,12 +17,25 @@ impl Files for Disk {
     }
 
     fn expand(&self, name: &str) -> Vec<String> {
-        let Ok(entries) = std::fs::read_dir(name) else { return vec![name.into()] };
+        // Windows shells leave a star, as in `sheets/*.csv`, to the program.
+        let path = Path::new(name);
+        let ends = path.file_name().and_then(|last| last.to_str()?.split_once('*')).filter(|_| !path.exists());
+        let folder = if ends.is_some() {
+            path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."))
+        } else {
+            path
+        };
+        let Ok(entries) = std::fs::read_dir(folder) else { return vec![name.into()] };
+        let fits = |file: &str| {
+            ends.is_none_or(|(start, end)| file.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)))
+        };
         let is_wanted = |path: &PathBuf| {
             let kind = path.extension().unwrap_or_default().to_ascii_lowercase();
             // Office programs leave lock files beside the open one.
-            let is_hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-            !is_hidden && ["txt", "json", "csv", "tsv", "xlsx", "xls", "ods"].iter().any(|wanted| kind == *wanted)
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            fits(&file)
+                && !file.starts_with(['.', '~'])
+                && ["txt", "json", "csv", "tsv", "xlsx", "xls", "ods"].iter().any(|wanted| kind == *wanted)
         };
         let mut names: Vec<String> = entries
             .flatten()
@@ -36,12 +50,14 @@ impl Files for Disk {
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let label = input::label(name);
         let unreadable = |error: io::Error| {
-            Diagnostic::new(format!("{label} cannot be read: {}", cause(&error)))
-                .hint("name a file, and check its spelling and that you are allowed to open it")
+            Diagnostic::new(format!("{label} cannot be read: {}", cause(&error))).hint(match samples::is_sample(name) {
+                true => "`pennyclip samples` writes it",
+                false => "name a file, and check its spelling and that you are allowed to open it",
+            })
         };
         let source: Box<dyn Read> = if name == "-" {
             if io::stdin().is_terminal() {
-                eprintln!("Type or paste, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).");
+                print::aside("Type or paste, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).");
             }
             Box::new(io::stdin())
         } else {

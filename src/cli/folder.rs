@@ -6,12 +6,17 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::disk::cause;
+use super::interrupt;
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::request::Failure;
 
 const LIST: &str = ".pennyclip";
+const PART: &str = ".pennyclip-part";
+/// A temporary file this old was left by a run that was killed.
+const ABANDONED: Duration = Duration::from_secs(600);
 
 /// File names, each with its owner.
 type Owners = BTreeMap<String, String>;
@@ -41,26 +46,30 @@ impl Folder {
                 Diagnostic::new(format!("cannot write to {}: {} is a file, not a folder", shown(path), shown(file)));
             return Err(error.hint("choose another folder with -o").into());
         }
+        let mut unfinished = interrupt::hold();
+        unfinished.extend(folder.made.iter().rev().cloned());
         fs::create_dir_all(path).map_err(|error| unwritable(path, &error))?;
+        sweep(path);
         Ok(folder)
     }
 
     /// Stages a file, and returns the path that it will have.
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
         let path = self.path.join(name);
-        if path.is_dir() || (path.symlink_metadata().is_ok() && !self.owners.contains_key(name)) {
-            // A copy of our own work, such as one whose hidden list was lost, loses nothing by being replaced.
-            if !fs::read(&path).is_ok_and(|old| old == bytes) {
-                let error = Diagnostic::new(format!("{} is in the way, and pennyclip did not write it", shown(&path)));
-                return Err(error.hint("move it, or choose another folder with -o").into());
-            }
+        // A copy of our own work, such as one whose hidden list was lost, loses nothing by being replaced.
+        if path.is_dir() || !(self.owners.contains_key(name) || is_replaceable(&path, bytes)) {
+            let error = Diagnostic::new(format!("{} is in the way, and pennyclip did not write it", shown(&path)));
+            return Err(error.hint("move it, or choose another folder with -o").into());
         }
         self.staged.push(name.into());
+        let mut unfinished = interrupt::hold();
+        unfinished.push(self.temporary(name));
         fs::write(self.temporary(name), bytes).map_err(|error| unwritable(&self.path, &error))?;
         Ok(path)
     }
 
     pub fn commit(mut self) -> Result<(), Failure> {
+        let _whole = interrupt::hold();
         self.swap().map_err(|error| unwritable(&self.path, &error))
     }
 
@@ -92,7 +101,7 @@ impl Folder {
     }
 
     fn temporary(&self, name: &str) -> PathBuf {
-        self.path.join(format!(".{name}.{}.part", std::process::id()))
+        temporary(&self.path.join(name))
     }
 }
 
@@ -110,25 +119,59 @@ impl Drop for Folder {
 
 /// `path`, or if that is taken, the first free one with a number after its name.
 pub fn untaken(path: &Path) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered =
-        (2..).map(|n| path.with_file_name(format!("{stem}-{n}")).with_extension(path.extension().unwrap_or_default()));
-    [path.into()]
-        .into_iter()
-        .chain(numbered)
-        .find(|path: &PathBuf| path.symlink_metadata().is_err())
-        .unwrap_or_default()
+    numbered(path).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let (stem, extension) =
+        (path.file_stem().unwrap_or_default().to_string_lossy(), path.extension().unwrap_or_default());
+    let others = (2..).map(move |n| path.with_file_name(format!("{stem}-{n}")).with_extension(extension));
+    [path.into()].into_iter().chain(others)
+}
+
+/// Writes a file for the user to fill in. One that has been filled in is never replaced.
+pub fn write_form(path: &Path, text: &str) -> Result<PathBuf, Failure> {
+    let path = numbered(path).find(|path| is_replaceable(path, text.as_bytes())).unwrap_or_default();
+    write_file(&path, text.as_bytes())?;
+    Ok(path)
 }
 
 /// Writes the one file that the user named, whole or not at all.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let mut temporary = path.as_os_str().to_owned();
-    temporary.push(format!(".{}.part", std::process::id()));
+    let (temporary, _whole) = (temporary(path), interrupt::hold());
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.and_then(|()| fs::write(&temporary, bytes)).and_then(|()| fs::rename(&temporary, path)).map_err(|error| {
         let _ = fs::remove_file(&temporary);
         unwritable(path, &error)
     })
+}
+
+/// Copies built-in files into `folder`, unless an edited copy is in the way. Gives their paths.
+pub fn copy_out(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) -> Result<Vec<String>, Failure> {
+    let files: Vec<(PathBuf, &[u8])> = files.iter().map(|(name, bytes)| (folder.join(name), bytes.as_ref())).collect();
+    if let Some((path, _)) = files.iter().find(|(path, bytes)| !is_replaceable(path, bytes)) {
+        let error = Diagnostic::new(format!("{} is in the way", shown(path)));
+        return Err(error.hint("move it, or choose another folder with -o").into());
+    }
+    files.iter().map(|(path, bytes)| write_file(path, bytes).map(|()| path.display().to_string())).collect()
+}
+
+/// Whether writing `bytes` there would lose nothing.
+fn is_replaceable(path: &Path, bytes: &[u8]) -> bool {
+    path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == bytes)
+}
+
+fn temporary(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.{}{PART}", path.file_name().unwrap_or_default().display(), std::process::id()))
+}
+
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().ends_with(PART) && age().is_some_and(|age| age > ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {

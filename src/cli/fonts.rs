@@ -4,25 +4,20 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::disk::Disk;
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Result, quoted};
 use crate::draw::font;
 use crate::input::Files;
 
 pub fn offer(files: &[PathBuf]) -> Result<()> {
-    let mut own = Vec::new();
+    font::find_stand_ins_with(Box::new(from_system));
+    offer_only(files)
+}
+
+/// Without the system's, so that no font file is read later.
+pub fn offer_only(files: &[PathBuf]) -> Result<()> {
     for name in files.iter().map(|path| path.to_string_lossy()) {
-        let data = Disk.read(&name)?;
-        if rustybuzz::Face::from_slice(&data, 0).is_none() {
-            return Err(
-                Diagnostic::new(format!("{} is not a font", quoted(&name))).hint("give a .ttf, .otf or .ttc file")
-            );
-        }
-        own.push(data);
+        font::offer(Disk.read(&name)?).map_err(|error| error.within(&quoted(&name)))?;
     }
-    let find = move |c| {
-        own.iter().find(|data| font::can_draw(data, 0, c)).map(|data| (data.clone(), 0)).or_else(|| from_system(c))
-    };
-    font::find_stand_ins_with(Box::new(find));
     Ok(())
 }
 

@@ -7,9 +7,14 @@ mod deliver;
 mod disk;
 mod folder;
 mod fonts;
+mod interrupt;
+mod lesson;
+mod lesson_folder;
 mod play;
 mod print;
 mod progress;
+mod samples;
+mod serve;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -27,8 +32,7 @@ pub fn run() -> ExitCode {
         Err(Failure::BadInput(diagnostic)) => (2, diagnostic),
         Err(Failure::Other(diagnostic)) => (1, diagnostic),
     };
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "error: {diagnostic}");
+    print::aside(&format!("error: {diagnostic}"));
     ExitCode::from(code)
 }
 
@@ -68,6 +72,10 @@ fn dispatch(command: Command) -> Result<(), Failure> {
             respond(&call("boards"), Deadline::none(), &output, |context| request.answer(context))
         }
         Command::Boxing(command) => boxing::dispatch(command),
+        Command::Lesson(lesson) => lesson.run(),
+        Command::Serve(serve) => serve.run(),
+        Command::Samples(samples) => samples.run(),
+        Command::Completions { shell } => print::to_stdout(|out| out.write_all(&args::completions(shell))),
         Command::Names { json } => print::answer(&names::answer()?, json, None),
     }
 }

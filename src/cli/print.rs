@@ -26,6 +26,11 @@ pub fn answer<R: Serialize>(answer: &Answer<R>, json: bool, written: Option<&Wri
     to_stdout(|out| if json { print_json(out, answer, written) } else { print_text(out, answer, written) })
 }
 
+/// A line on standard error. With that closed there is nobody left to tell.
+pub fn aside(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
 pub fn to_stdout(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {

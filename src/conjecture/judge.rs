@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use super::claim::{Comparison, Expr, Fact, Logic, Operator, Place, Prop, Quality, Quantity, Relation, Scope, Spot};
 use crate::board::{Board, Color, Pair, Square, polyomino};
+use crate::diagnostic::Diagnostic;
 use crate::solve::circuit::{self, Search};
 use crate::solve::matching;
 use crate::solve::placements::Placements;
@@ -21,9 +22,20 @@ pub struct Table<'a> {
     qualities: [OnceCell<bool>; 6],
     /// Each square that two pennies could cut off, with its neighbors.
     exposed: OnceCell<Vec<(Square, [Option<Square>; 2])>>,
-    /// Set when a search for a circuit gave up, which makes the answers unsound.
-    pub is_undecided: Cell<bool>,
+    doubt: Cell<Option<Doubt>>,
 }
+
+/// What makes a table's answers unsound.
+#[derive(Clone, Copy)]
+enum Doubt {
+    Circuit,
+    Number,
+}
+
+/// Past this size whole numbers are no longer exact.
+const LARGEST: f64 = 9e15;
+/// A power nearer to 0 than this could not be told from it.
+const SMALLEST: f64 = 1e-8;
 
 enum Winners {
     Small([u16; small::MAX_SQUARES]),
@@ -49,7 +61,7 @@ impl<'a> Table<'a> {
             winners: OnceCell::new(),
             qualities: Default::default(),
             exposed: OnceCell::new(),
-            is_undecided: Cell::new(false),
+            doubt: Cell::new(None),
         }
     }
 
@@ -114,12 +126,27 @@ impl<'a> Table<'a> {
         })
     }
 
+    /// To be asked once its cases have been judged.
+    pub fn require_sound(&self) -> Result<(), Diagnostic> {
+        let (fault, hint) = match self.doubt.get() {
+            None => return Ok(()),
+            Some(Doubt::Circuit) => ("the search for a circuit on this board reached its limit", "use a smaller board"),
+            Some(Doubt::Number) => (
+                "a number in the formula passes the limit of exact arithmetic",
+                "use smaller boards, or smaller powers",
+            ),
+        };
+        Err(Diagnostic::new(format!("{fault}, so there is no verdict")).hint(hint))
+    }
+
     fn has_circuit(&self) -> bool {
         let asked = std::sync::atomic::AtomicU32::new(0);
         let search = circuit::search(self.board(), &|| {
             asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > CIRCUIT_PATIENCE
         });
-        self.is_undecided.set(matches!(search, Ok(Search::Unknown) | Err(_)));
+        if matches!(search, Ok(Search::Unknown) | Err(_)) {
+            self.doubt.set(Some(Doubt::Circuit));
+        }
         matches!(search, Ok(Search::Found(_)))
     }
 
@@ -227,20 +254,26 @@ impl Case<'_> {
             Expr::Quantity(quantity) => f64::from(self.quantity(*quantity)),
             Expr::Negative(inner) => -self.value(inner),
             Expr::Abs(inner) => self.value(inner).abs(),
-            Expr::Binary(left, operator, right) => match (self.value(left), operator, self.value(right)) {
-                (left, Operator::Plus, right) => left + right,
-                (left, Operator::Minus, right) => left - right,
-                (left, Operator::Times, right) => left * right,
-                (_, Operator::Over, 0.0) => f64::NAN,
-                (left, Operator::Over, right) => left / right,
-                (left, Operator::Mod, right) => remainder(left, right),
-                // Past this size whole numbers are no longer exact.
-                (left, Operator::Power, right) => {
-                    Some(left.powf(right)).filter(|power| power.abs() < 9e15).unwrap_or(f64::NAN)
+            Expr::Binary(left, operator, right) => {
+                let (left, right) = (self.value(left), self.value(right));
+                let value = match operator {
+                    _ if left.is_nan() || right.is_nan() => f64::NAN,
+                    Operator::Plus => left + right,
+                    Operator::Minus => left - right,
+                    Operator::Times => left * right,
+                    Operator::Over if right == 0.0 => f64::NAN,
+                    Operator::Over => left / right,
+                    Operator::Mod => remainder(left, right),
+                    Operator::Power if left == 0.0 && right < 0.0 => f64::NAN,
+                    Operator::Power => left.powf(right),
+                    Operator::Min => left.min(right),
+                    Operator::Max => left.max(right),
+                };
+                if value.abs() > LARGEST || (*operator == Operator::Power && left != 0.0 && value.abs() < SMALLEST) {
+                    self.table.doubt.set(Some(Doubt::Number));
                 }
-                (left, Operator::Min, right) => left.min(right),
-                (left, Operator::Max, right) => left.max(right),
-            },
+                value
+            }
         }
     }
 

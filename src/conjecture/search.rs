@@ -1,6 +1,7 @@
 //! Goes through every case of a family, on all cores, smallest boards first.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -39,7 +40,7 @@ pub fn holds_on(claim: &Claim, board: &Board, games: &[Pair]) -> Result<Vec<bool
         .iter()
         .map(|&[a, b]| Ok(!test.speaks_of(&table) || test.holds(table.case(place(a)?, place(b)?))))
         .collect();
-    if table.is_undecided.get() { Err(undecided()) } else { holds }
+    table.require_sound().and(holds)
 }
 
 /// A game that tells two claims apart.
@@ -92,14 +93,14 @@ fn sweep<T: Clone + Send + Sync>(
     let sizes: Vec<usize> =
         if let &Family::Connected(most) = family { (2..=usize::from(most)).step_by(2).collect() } else { Vec::new() };
     let shares = if sizes.is_empty() { boards.len() } else { polyomino::SHARES };
-    let (done, is_undecided) = (AtomicU64::new(0), AtomicBool::new(false));
+    let (done, doubt) = (AtomicU64::new(0), OnceLock::new());
     let share = |share: usize| {
         let mut totals = start.clone();
         let mut take = |squares: &[Square], board| {
             let table = Table::new(squares, board);
             visit(&mut totals, &table);
-            if table.is_undecided.get() {
-                is_undecided.store(true, Relaxed);
+            if let Err(error) = table.require_sound() {
+                doubt.get_or_init(|| error);
             }
         };
         if !budget.is_spent() {
@@ -110,16 +111,11 @@ fn sweep<T: Clone + Send + Sync>(
         totals
     };
     let totals = (0..shares).into_par_iter().with_max_len(1).map(share).reduce(|| start.clone(), merge);
-    match (is_undecided.into_inner(), done.into_inner() < shares as u64) {
-        (true, _) => Err(undecided()),
+    match (doubt.into_inner(), done.into_inner() < shares as u64) {
+        (Some(error), _) => Err(error),
         (_, true) => Err(Diagnostic::new("the check ran out of time").hint("use a smaller family")),
         _ => Ok(totals),
     }
-}
-
-fn undecided() -> Diagnostic {
-    Diagnostic::new("the search for a circuit on this board reached its limit, so the claim is undecided")
-        .hint("use a smaller board")
 }
 
 struct Test<'a> {

@@ -1,5 +1,6 @@
 //! Finds the connected boards that fit a statement. Turned and mirrored boards are one board.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
@@ -8,6 +9,7 @@ use super::claim::{Fact, Prop};
 use super::judge::{Case, Table};
 use crate::board::{Board, Square, polyomino};
 use crate::budget::Budget;
+use crate::diagnostic::Result;
 
 /// Something true or false of a board with no pennies on it.
 pub struct Statement(pub(super) Prop);
@@ -19,17 +21,27 @@ impl std::fmt::Display for Statement {
 }
 
 /// How many boards of `size` squares fit, and the most compact `shown` of them.
-pub fn find(size: usize, statement: Option<&Statement>, shown: usize, budget: &dyn Budget) -> (u64, Vec<Board>) {
+pub fn find(
+    size: usize,
+    statement: Option<&Statement>,
+    shown: usize,
+    budget: &dyn Budget,
+) -> Result<(u64, Vec<Board>)> {
     // A width or a count of dark squares depends on how the board lies, and any way will do.
     let is_oriented =
         statement.is_some_and(|statement| statement.0.atoms().iter().any(|fact| !matches!(fact, Fact::Board(_))));
+    let doubt = OnceLock::new();
     let fitting = |squares: &[Square]| {
         let lying = |way| {
             squares.iter().map(|&square| polyomino::turned(square, way, polyomino::extent(squares))).collect::<Vec<_>>()
         };
         (0..if is_oriented { 8 } else { 1 }).map(lying).find(|squares| {
             let case = Case { table: &Table::new(squares, None), pennies: [squares[0]; 2], paperclips_win: false };
-            statement.is_none_or(|statement| case.meets(&statement.0))
+            let fits = statement.is_none_or(|statement| case.meets(&statement.0));
+            if let Err(error) = case.table.require_sound() {
+                doubt.get_or_init(|| error);
+            }
+            fits
         })
     };
     let best = |mut boards: Vec<Board>| {
@@ -51,8 +63,9 @@ pub fn find(size: usize, statement: Option<&Statement>, shown: usize, budget: &d
         budget.progress(done.fetch_add(1, Ordering::Relaxed) + 1, polyomino::SHARES as u64);
         (boards.len() as u64, best(boards))
     };
-    (0..polyomino::SHARES)
+    let found = (0..polyomino::SHARES)
         .into_par_iter()
         .map(share)
-        .reduce(Default::default, |a, b| (a.0 + b.0, best([a.1, b.1].concat())))
+        .reduce(Default::default, |a, b| (a.0 + b.0, best([a.1, b.1].concat())));
+    doubt.into_inner().map_or(Ok(found), Err)
 }

@@ -24,6 +24,22 @@ fn many_wordings_read_one_way() {
 }
 
 #[test]
+fn numbers_past_exact_arithmetic_get_no_verdict() {
+    let failures =
+        |claim: &str, width| search(&read(claim).unwrap(), &Family::Strips(width), &Unlimited).map(|it| it.failures);
+    let rule = "paperclips win iff (2^(x1+y1+x2+y2)) mod 3 = 2";
+    assert_eq!(failures(rule, 20), Ok(0));
+    for claim in [
+        rule,
+        "pennies win if x1^63 > 1",
+        "pennies win if 2^(0-x1) = 0",
+        "pennies win if x1*999999999*999999999 is odd",
+    ] {
+        assert!(failures(claim, 40).unwrap_err().message().contains("limit"), "{claim}");
+    }
+}
+
+#[test]
 fn doubtful_wordings_are_refused() {
     for (wording, complaint) in [
         ("pennies win if they are lucky", "`lucky` is not a word"),
@@ -84,7 +100,10 @@ fn boards_are_counted_as_published() {
         ("has a circuit", [0, 1, 1, 3, 6, 25]),
     ] {
         let statement = read_statement(statement).unwrap();
-        assert_eq!([2, 4, 6, 8, 10, 12].map(|size| shapes::find(size, Some(&statement), 1, &Unlimited).0), published);
+        assert_eq!(
+            [2, 4, 6, 8, 10, 12].map(|size| shapes::find(size, Some(&statement), 1, &Unlimited).unwrap().0),
+            published
+        );
     }
 }
 
@@ -163,7 +182,8 @@ proptest! {
         let claim = Claim { scope: None, parts: vec![part] };
         let again = read(&claim.to_string()).map_err(|error| TestCaseError::fail(format!("{claim}\n{error}")))?;
         prop_assert_eq!(again.to_string(), claim.to_string());
-        prop_assert!(tell_apart([&claim, &again], &Family::Connected(6), &Unlimited).unwrap().is_none(), "{}", claim);
+        let parting = tell_apart([&claim, &again], &Family::Connected(6), &Unlimited);
+        prop_assert!(parting.map_or_else(|error| error.message().contains("exact arithmetic"), |it| it.is_none()), "{}", claim);
     }
 
     #[test]

@@ -1,6 +1,19 @@
-//! Pages that hold figures. Each works offline and asks for nothing from the network.
+//! Pages and slides as values, and their writers. Knows no game, and nothing written asks the network for anything.
 
+mod content;
+pub mod deck;
+pub mod extent;
+pub mod formula;
+pub mod pages;
+pub mod pdf;
+pub mod picture;
+pub mod pptx;
+pub mod slideshow;
 pub mod stepper;
+
+pub use content::{Captioned, Inline, Prose, Style, Table, plain};
+pub use formula::Formula;
+pub use picture::Picture;
 
 /// `text` as HTML text or as the value of a quoted attribute.
 pub fn escape(text: &str) -> String {

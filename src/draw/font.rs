@@ -5,6 +5,8 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustybuzz::{Direction, ShapePlan, script};
 
+use crate::diagnostic::{Diagnostic, Result};
+
 pub const FAMILY: &str = "Noto Sans";
 pub const CAP_HEIGHT: f32 = 0.714;
 
@@ -27,6 +29,25 @@ pub struct Font {
 pub type Finder = Box<dyn Fn(char) -> Option<(Vec<u8>, u32)> + Send + Sync>;
 
 static FINDER: OnceLock<Finder> = OnceLock::new();
+
+static STAND_INS: Mutex<StandIns> = Mutex::new(StandIns { offered: Vec::new(), chosen: BTreeMap::new() });
+
+struct StandIns {
+    offered: Vec<&'static Font>,
+    chosen: BTreeMap<char, Option<&'static Font>>,
+}
+
+/// Adds a user's font file, to be tried before the finder's.
+pub fn offer(data: Vec<u8>) -> Result<()> {
+    let mut stand_ins = STAND_INS.lock().unwrap_or_else(PoisonError::into_inner);
+    if stand_ins.offered.iter().all(|font| font.data != data) {
+        let refuse = || Diagnostic::new("this is not a font").hint("give a .ttf, .otf or .ttc file");
+        rustybuzz::Face::from_slice(&data, 0).ok_or_else(refuse)?;
+        stand_ins.offered.push(Box::leak(Box::new(Font::new(data.leak(), 0).ok_or_else(refuse)?)));
+        stand_ins.chosen.clear();
+    }
+    Ok(())
+}
 
 /// Says where stand-in fonts come from, once for the process. Without it there are none.
 pub fn find_stand_ins_with(finder: Finder) {
@@ -56,19 +77,23 @@ impl Face {
 
     /// The font that draws `c`, if any does.
     pub fn font_for(self, c: char) -> Option<&'static Font> {
-        static STAND_INS: Mutex<BTreeMap<char, Option<&'static Font>>> = Mutex::new(BTreeMap::new());
         // Joiners and variation selectors are never drawn, and the shaper knows it.
         if c.is_ascii() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}') || self.font().has(c) {
             return Some(self.font());
         }
-        let mut known = STAND_INS.lock().unwrap_or_else(PoisonError::into_inner);
+        let StandIns { offered, chosen: known } = &mut *STAND_INS.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&font) = known.get(&c) {
             return font;
         }
-        let font = known.values().flatten().copied().find(|font| font.has(c)).or_else(|| {
-            let (data, index) = FINDER.get()?(c)?;
-            Some(&*Box::leak(Box::new(Font::new(data.leak(), index)?)))
-        });
+        let font = offered
+            .iter()
+            .chain(known.values().flatten())
+            .copied()
+            .find(|font| can_draw(font.data, font.index, c))
+            .or_else(|| {
+                let (data, index) = FINDER.get()?(c)?;
+                Some(&*Box::leak(Box::new(Font::new(data.leak(), index)?)))
+            });
         known.insert(c, font);
         font
     }

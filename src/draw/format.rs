@@ -29,6 +29,10 @@ pub struct Writer {
 }
 
 impl Format {
+    pub fn media_type(self) -> &'static str {
+        ["image/svg+xml", "image/png", "application/pdf", "text/x-tex"][self as usize]
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Svg => "svg",

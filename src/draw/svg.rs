@@ -5,8 +5,8 @@ use svg::node::element::{self, Description, Group, Rectangle, Title};
 
 use super::{Face, Ink, Item, Lettering, Path, Scene, Segment, Text, font, number, typeset};
 
-pub fn write(scene: &Scene, lettering: Lettering) -> String {
-    let (width, height) = (number::text(scene.width), number::text(scene.height));
+/// The shapes alone, with no ground, for use inside other SVG.
+pub fn group(scene: &Scene, lettering: Lettering) -> Group {
     let mut drawing = Group::new().set("fill", "none").set("stroke-linejoin", "round");
     for item in &scene.items {
         drawing = drawing.add(match item {
@@ -23,6 +23,11 @@ pub fn write(scene: &Scene, lettering: Lettering) -> String {
             Item::Text(text) => shape(&typeset::outline(text)).set("fill", color(text.style.ink)).into(),
         });
     }
+    drawing
+}
+
+pub fn write(scene: &Scene, lettering: Lettering) -> String {
+    let (width, height) = (number::text(scene.width), number::text(scene.height));
     let document = Document::new()
         .set("width", format!("{width}pt"))
         .set("height", format!("{height}pt"))
@@ -31,7 +36,7 @@ pub fn write(scene: &Scene, lettering: Lettering) -> String {
         .add(Title::new(scene.title.as_str()))
         .add(Description::new().add(svg::node::Text::new(scene.description.as_str())))
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", color(Ink::WHITE)))
-        .add(drawing);
+        .add(group(scene, lettering));
     format!("{document}\n")
 }
 

@@ -37,7 +37,8 @@ impl Grid {
 }
 
 /// Draws `diagram` with squares of `side` points and labels of at least `smallest` points.
-pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> Scene {
+/// Also gives the top left corner of the squares.
+pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> (Scene, Point) {
     let board = &diagram.board;
     let (zoom, is_vast) = ((24.0 / side).max(1.0), side < 16.0 && board.width().max(board.height()) > 16);
     let grid = Grid {
@@ -60,7 +61,7 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, theme: &Theme) -> Scene
 
     let (mut scene, corner) = axes::draw(diagram, side, theme.muted.regular((0.3 * side).clamp(smallest, 13.0)), theme);
     scene.place(brush.scene, corner, side / SQUARE);
-    scene
+    (scene, corner)
 }
 
 /// Blanks the omitted columns and rows of a general board, and sets dots in their place.

@@ -10,7 +10,7 @@ use crate::proof::diagram::Diagram;
 pub const SQUARE: f32 = 21.0 * MILLIMETER;
 
 pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, theme: &Theme) -> Result<Scene> {
-    let (board, ruler) = (board::draw(diagram, side, 10.0, theme), ruler(theme));
+    let (board, ruler) = (board::draw(diagram, side, 10.0, theme).0, ruler(theme));
     let width = board.width.max(ruler.width);
     let mut content = Scene::default();
     let mut y = caption

@@ -5,18 +5,19 @@ mod board;
 pub mod boxing;
 mod chart;
 pub mod feedback;
-mod key;
+pub mod key;
 pub mod life_size;
 mod marks;
 pub mod panel;
 pub mod paper;
 mod pieces;
+pub mod screen;
 pub mod sheet;
 mod step;
 mod theme;
 
 pub use step::steps;
-pub use theme::Theme;
+pub use theme::{Theme, ThemeName};
 
 use crate::board::Board;
 use crate::diagnostic::{Diagnostic, Result};

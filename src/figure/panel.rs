@@ -24,7 +24,7 @@ pub fn alone(diagram: &Diagram, caption: Option<&str>, look: &Look) -> Scene {
 
 /// The board with squares of `side`, over its caption, in a scene at least `narrowest` wide if it has one.
 pub fn draw(diagram: &Diagram, caption: Option<&str>, side: f32, narrowest: f32, theme: &Theme) -> Scene {
-    let board = board::draw(diagram, side, SMALLEST, theme);
+    let (board, _) = board::draw(diagram, side, SMALLEST, theme);
     let Some(caption) = caption else { return board };
     let width = board.width.max(narrowest);
     let style = theme.ink.regular((4.5 + width / 45.0).clamp(8.5, 20.0));

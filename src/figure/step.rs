@@ -33,7 +33,7 @@ pub fn square_side(columns: u16, rows: u16) -> f32 {
 }
 
 fn page(step: &Step, number: usize, total: usize, side: f32, theme: &Theme) -> Scene {
-    let board = board::draw(&step.diagram, side, 10.0, theme);
+    let (board, _) = board::draw(&step.diagram, side, 10.0, theme);
     let width = (board.width + MARGIN).max(NARROWEST);
     let size = 13.0 * (width / NARROWEST).sqrt();
     let (inside, mut scene) = (width - 2.0 * MARGIN, Scene::new(width, 0.0));

@@ -26,6 +26,24 @@ pub struct Hue {
     pub pale: Ink,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum ThemeName {
+    #[default]
+    #[value(alias = "colour")]
+    Color,
+    #[value(aliases = ["grey", "grayscale", "greyscale"])]
+    Gray,
+    /// Pure black and white, for the photocopier
+    #[value(aliases = ["black-and-white", "mono"])]
+    Bw,
+}
+
+impl ThemeName {
+    pub fn theme(self) -> Theme {
+        [Theme::COLOR, Theme::GRAY, Theme::BLACK_AND_WHITE][self as usize]
+    }
+}
+
 const fn hue(strong: u32, pale: u32) -> Hue {
     Hue { strong: Ink::hex(strong), pale: Ink::hex(pale) }
 }

@@ -11,7 +11,10 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
         [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
-        _ => guess(bytes).decode(bytes).0,
+        _ => match (guess(bytes), str::from_utf8(bytes)) {
+            (encoding, Ok(text)) if encoding == UTF_8 => text.into(),
+            (encoding, _) => encoding.decode(bytes).0,
+        },
     };
     let text = text.trim_end_matches(['\0', '\x1a']);
     if text.contains('\0') {

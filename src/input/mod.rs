@@ -49,8 +49,16 @@ pub fn pages(bytes: &[u8]) -> Result<Vec<Page>> {
     if workbook::is_workbook(bytes) {
         workbook::pages(bytes)
     } else {
-        Ok(vec![Page { sheet: None, text: text(bytes)? }])
+        Ok(vec![Page { sheet: None, text: unfenced(text(bytes)?) }])
     }
+}
+
+/// Text copied from a chat or a Markdown page comes between fences. They are blanked, which keeps the line numbers.
+fn unfenced(text: String) -> String {
+    if !text.contains("```") {
+        return text;
+    }
+    text.lines().flat_map(|line| [if line.trim_start().starts_with("```") { "" } else { line }, "\n"]).collect()
 }
 
 /// The text of a plain-text file.

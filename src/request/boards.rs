@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Answer, Context, Failure, Figure, Role};
+use super::{Answer, Context, Failure, Figure, Role, up_to};
 use crate::board::{Board, polyomino};
 use crate::conjecture::{self, shapes};
 use crate::diagnostic::Diagnostic;
@@ -20,7 +20,7 @@ pub struct Boards {
     #[arg(long, value_name = "STATEMENT")]
     pub r#where: Option<String>,
     /// How many to show, the most compact first
-    #[arg(long, value_name = "N", default_value_t = 24, value_parser = clap::value_parser!(u8).range(1..=120))]
+    #[arg(long, value_name = "N", default_value_t = 24, value_parser = up_to::<120>)]
     pub show: u8,
 }
 
@@ -39,7 +39,8 @@ impl Boards {
             return Err(error.hint("give a smaller number").into());
         }
         let statement = self.r#where.as_deref().map(conjecture::read_statement).transpose()?;
-        let (count, boards) = shapes::find(self.squares as usize, statement.as_ref(), self.show.into(), context.budget);
+        let (count, boards) =
+            shapes::find(self.squares as usize, statement.as_ref(), self.show.into(), context.budget)?;
         let read_as = statement.map(|statement| statement.to_string());
 
         let title =

@@ -92,14 +92,17 @@ struct Telling<'a> {
 }
 
 impl Check {
+    /// The claims as typed. More than two can only be one that lost its quotes.
+    pub fn texts(&self) -> Vec<String> {
+        let is_loose = self.claims.len() > 2 || self.claims.iter().all(|claim| !claim.contains(' '));
+        if is_loose { vec![self.claims.join(" ")] } else { self.claims.clone() }
+    }
+
     pub fn answer(&self, context: &Context) -> Result<Answer<Report>, Failure> {
         if self.vocabulary {
             return Ok(vocabulary());
         }
-        // More than two can only be one claim that lost its quotes.
-        let is_loose = self.claims.len() > 2 || self.claims.iter().all(|claim| !claim.contains(' '));
-        let texts = if is_loose { vec![self.claims.join(" ")] } else { self.claims.clone() };
-        let claims = texts.iter().map(|text| conjecture::read(text)).collect::<Result<Vec<_>, _>>()?;
+        let claims = self.texts().iter().map(|text| conjecture::read(text)).collect::<Result<Vec<_>, _>>()?;
         let mut families =
             self.on.iter().map(|word| Family::read(word, context.files)).collect::<Result<Vec<_>, _>>()?;
         if families.is_empty() {
@@ -115,6 +118,16 @@ impl Check {
             _ => Report::One(checked.swap_remove(0)),
         };
         Ok(Answer { figures: telling.figures, ..Answer::new(report, telling.text.trim_start().into()) })
+    }
+}
+
+impl Answer<Report> {
+    /// The text as paragraphs, less the games that it draws in letters, which are indented furthest.
+    pub fn findings(&self) -> Vec<String> {
+        let lines = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with("    "));
+        let joined: String =
+            lines.map(|line| line.strip_prefix(' ').map_or(format!("\n{line}"), String::from)).collect();
+        joined.trim().lines().map(String::from).collect()
     }
 }
 
@@ -242,12 +255,9 @@ impl Telling<'_> {
                         .then(|| (Symbol::Tag(Tag::Partner), "A free neighbor".into())),
                 );
             }
-            let scenes = figure::steps(&[step], &look).into_iter();
-            self.figures.extend(
-                scenes
-                    .map(|scene| Figure::new(Role::Other, format!("{:02}-{name}", self.figures.len() + 1), scene))
-                    .collect::<Vec<_>>(),
-            );
+            let name = format!("{:02}-{name}", self.figures.len() + 1);
+            let scene = figure::steps(std::slice::from_ref(&step), &look).pop().unwrap_or_default();
+            self.figures.push(Figure { step: Some(step), ..Figure::new(Role::Other, name, scene) });
         }
         Ok(Shown {
             board: example.board.clone(),

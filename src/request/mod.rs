@@ -52,6 +52,8 @@ pub struct Figure {
     pub name: String,
     pub scene: Scene,
     pub role: Role,
+    /// What it was drawn from, for a lesson or a web page that lays it out afresh.
+    pub step: Option<Step>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +67,7 @@ pub enum Role {
 
 impl Figure {
     pub fn new(role: Role, name: impl Into<String>, scene: Scene) -> Self {
-        Self { name: name.into(), scene, role }
+        Self { name: name.into(), scene, role, step: None }
     }
 }
 
@@ -79,6 +81,13 @@ pub enum Failure {
 impl From<Diagnostic> for Failure {
     fn from(diagnostic: Diagnostic) -> Self {
         Self::BadInput(diagnostic)
+    }
+}
+
+impl From<Failure> for Diagnostic {
+    fn from(failure: Failure) -> Self {
+        let (Failure::BadInput(diagnostic) | Failure::Other(diagnostic)) = failure;
+        diagnostic
     }
 }
 
@@ -164,6 +173,17 @@ impl Context<'_> {
     }
 }
 
+/// Reads a flag's count, with a plainer complaint than the type's own.
+pub fn at_least_one(text: &str) -> Result<std::num::NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1")
+}
+
+/// Reads a flag's count that has a limit.
+pub fn up_to<const MOST: u8>(text: &str) -> Result<u8, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST).contains(count));
+    count.ok_or_else(|| format!("give a number from 1 to the limit of {MOST}"))
+}
+
 /// Steps as figures whose names sort in order.
 fn numbered(steps: &[Step], look: &Look) -> Vec<Figure> {
     let digits = steps.len().to_string().len().max(2);
@@ -171,6 +191,9 @@ fn numbered(steps: &[Step], look: &Look) -> Vec<Figure> {
     (1..)
         .zip(steps)
         .zip(figure::steps(steps, look))
-        .map(|((number, step), scene)| Figure::new(Role::Step, name(number, step), scene))
+        .map(|((number, step), scene)| Figure {
+            step: Some(step.clone()),
+            ..Figure::new(Role::Step, name(number, step), scene)
+        })
         .collect()
 }

@@ -23,7 +23,7 @@ pub struct Prove {
     pub method: Method,
 }
 
-pub struct Report(Proof);
+pub struct Report(pub Proof);
 
 impl Prove {
     pub fn answer(&self, context: &Context) -> Result<Answer<Report>, Failure> {

@@ -97,3 +97,18 @@ fn a_tournament_repeats_from_its_seed() {
     assert_eq!(["wins", "draws", "losses"].map(|field| pairings[0][field].as_u64().unwrap()).iter().sum::<u64>(), 100);
     scratch.refuses("boxing tournament --deals 2000000", "limit");
 }
+
+#[test]
+fn a_drawing_shows_the_position_and_keeps_the_result_back() {
+    let scratch = Scratch::with_samples();
+    let answer = scratch.json("boxing draw samples/match.txt --after 1 --player 2 --choices -o blue.svg");
+    let description = answer["description"].as_str().unwrap();
+    assert!(description.starts_with("Blue's grid: START, 13, 11, 8; 2, 1,"), "{description}");
+    assert!(description.ends_with("Marked as next steps: 13, 1, 12 and 5."), "{description}");
+    scratch.run("boxing draw samples/match.txt -o whole.svg");
+    assert!(["wins", "score"].iter().all(|word| !scratch.text("whole.svg").to_lowercase().contains(word)));
+    assert_eq!(scratch.json("boxing draw --grid mixed,all-or-nothing")["grids"].as_array().unwrap().len(), 2);
+    assert_eq!(scratch.json("boxing draw --blank")["grids"], json!([]));
+    scratch.refuses("boxing draw", "nothing to draw");
+    scratch.refuses("boxing draw samples/match.txt --after 16", "past the end");
+}

@@ -1,3 +1,5 @@
+use resvg::usvg::roxmltree;
+
 use std::collections::BTreeSet;
 
 use crate::Scratch;

@@ -10,7 +10,8 @@ fn the_gallery_is_current() {
     let (scratch, gallery) = (Scratch::with_samples(), Path::new(env!("CARGO_MANIFEST_DIR")).join("output/examples"));
     let index = fs::read_to_string(gallery.join("README.md")).unwrap();
     let mut outdated = Vec::new();
-    for command in commands_in(&index) {
+    // A lesson's pages become pictures by another program, which the tests do without.
+    for command in commands_in(&index).filter(|command| !command.starts_with("lesson")) {
         let name = command.rsplit_once("-o ").unwrap().1;
         assert!(index.contains(&format!("]({name})")), "{name} is not shown");
         scratch.run(command);

@@ -9,8 +9,14 @@ mod draw;
 mod files;
 mod gallery;
 mod grade;
+mod interface;
+mod lesson;
 mod manual;
 mod prove;
+mod samples;
+mod serve;
+#[cfg(unix)]
+mod shell;
 
 use std::path::PathBuf;
 
@@ -24,12 +30,9 @@ impl Scratch {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// With a copy of `samples/`, as in a checkout.
     fn with_samples() -> Self {
         let scratch = Self::new();
-        for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/samples")).unwrap().map(Result::unwrap) {
-            scratch.save(&format!("samples/{}", entry.file_name().display()), std::fs::read(entry.path()).unwrap());
-        }
+        scratch.run("samples");
         scratch
     }
 

@@ -63,9 +63,9 @@ pub fn names(given: [&str; 2]) -> Result<[String; 2]> {
         return Err(Diagnostic::new(format!("the name {} is past the limit of {MAX_NAME} characters", quoted(long)))
             .hint("shorten it"));
     }
-    let names = [0, 1].map(|p| match given[p].trim() {
+    let names = [0, 1].map(|p| match given[p].chars().map(printable).collect::<String>().trim() {
         "" => ["Red", "Blue"][p].to_string(),
-        name => name.chars().map(printable).collect(),
+        name => name.into(),
     });
     Ok(if names[0] == names[1] { [1, 2].map(|seat| format!("{} ({seat})", names[0])) } else { names })
 }
@@ -92,7 +92,7 @@ fn replay(bout: &mut Bout, players: &[Player; 2], notes: &mut Vec<String>) -> Re
 }
 
 /// A player's moves as compass directions.
-fn directions(bout: &Bout, player: usize) -> Vec<&'static str> {
+pub fn directions(bout: &Bout, player: usize) -> Vec<&'static str> {
     let step = |(i, round): (usize, &super::Round)| {
         moves::direction(bout.position_after(i).walks[player].at, round.cells[player])
     };

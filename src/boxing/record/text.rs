@@ -3,6 +3,7 @@
 use super::{Player, Written};
 use crate::boxing::{Grid, Number, Rules, moves};
 use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::words::counted;
 
 const START_MARKS: [&str; 8] = ["start", "s", "*", "-", "x", "_", ".", "null"];
 
@@ -77,7 +78,10 @@ impl Reader {
             _ if line.contains(':') && (label == "name" || label.starts_with("player")) => {
                 (self.name, self.part) = (rest.into(), Part::Between)
             }
-            "name" => (self.name, self.part) = (rest.into(), Part::Between),
+            "name" => (self.name, self.part) = (rest.trim_start_matches("- ").into(), Part::Between),
+            _ if self.part == Part::Moves && line.split(' ').take(2).any(|word| round_label(word).is_some()) => {
+                self.add_moves(line)?
+            }
             _ => self.unlabelled(line)?,
         }
         Ok(())
@@ -85,6 +89,10 @@ impl Reader {
 
     fn unlabelled(&mut self, line: &str) -> Result<()> {
         let cells = grid_words(line);
+        if cells.iter().filter(|word| word.eq_ignore_ascii_case("start")).count() > 1 {
+            let error = Diagnostic::new("the two grids stand side by side");
+            return Err(error.hint("write one player's name, grid and moves, and the other's below them"));
+        }
         let is_number = |word: &&String| Number::parse(word.trim_start_matches('-')).is_some();
         let starts_grid = START_MARKS.contains(&&*cells[0].to_lowercase())
             && cells.len() > 1
@@ -153,7 +161,19 @@ impl Reader {
         let start = usize::from(
             player.moves.is_empty() && words.first().is_some_and(|word| word.eq_ignore_ascii_case("start")),
         );
-        player.moves.extend_from_slice(&words[start..]);
+        for (at, word) in words.iter().enumerate().skip(start).filter(|(_, word)| !word.eq_ignore_ascii_case("round")) {
+            match round_label(word).filter(|_| at + 1 < words.len()) {
+                None => player.moves.push(word.clone()),
+                Some(round) if round == player.moves.len() + 1 => {}
+                Some(round) => {
+                    let error =
+                        Diagnostic::new(format!("round {round} follows {}", counted(player.moves.len(), "move")));
+                    return Err(
+                        error.hint("give each round one move, and list each player's moves under their own grid")
+                    );
+                }
+            }
+        }
         self.part = Part::Moves;
         Ok(())
     }
@@ -172,11 +192,18 @@ fn number(cell: &str) -> Result<Number> {
     Number::parse(cell).ok_or_else(|| {
         let fault = if cell == "_" {
             "the grid is not filled in".into()
+        } else if cell.len() > 10 && cell.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte)) {
+            format!("{} is past the limit of 9 digits and 18 decimal places", quoted(cell))
         } else {
             format!("{} is not a number from 0 up", quoted(cell))
         };
         Diagnostic::new(fault).hint("write four rows of four: START, then fifteen numbers such as 7 or 7.5")
     })
+}
+
+/// The number in `3.`, `3)` or `3:`.
+fn round_label(word: &str) -> Option<usize> {
+    word.strip_suffix(['.', ')', ':'])?.parse().ok()
 }
 
 fn is_separator(c: char) -> bool {
@@ -223,8 +250,8 @@ pub(super) fn move_words(line: &str) -> Result<Vec<String>> {
     let line = &with_diagonals_joined(&line.replace("->", ">"))?;
     let (keeps_commas, mut depth) = (has_inner_commas(line), 0);
     let parts = line.split(|c| {
-        depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));
-        depth <= 0 && (c == '>' || (is_separator(c) && !(c == ',' && keeps_commas)))
+        depth = (depth + i32::from("([".contains(c)) - i32::from(")]".contains(c))).max(0);
+        depth == 0 && (c == '>' || (is_separator(c) && !(c == ',' && keeps_commas)))
     });
     Ok(parts.filter(|word| !word.is_empty()).map(String::from).collect())
 }

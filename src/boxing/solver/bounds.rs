@@ -54,12 +54,12 @@ impl Bounds {
         blocks.try_for_each_init(scratch, |(later, now), (rows, firsts)| {
             let effects = self.gather(firsts, swings, later);
             for (second, pair) in seconds.iter().zip(now.as_chunks_mut().0) {
-                *pair = back_up(second, &effects, later);
+                back_up(second, &effects, later, pair);
             }
             for (index, tile) in now.as_chunks_mut().0.iter_mut().enumerate() {
                 transpose(tile);
-                for (row, lanes) in rows.chunks_exact_mut(width).zip(tile) {
-                    row.as_chunks_mut().0[index] = *lanes;
+                for (lane, row) in rows.chunks_exact_mut(width).enumerate() {
+                    row.as_chunks_mut().0[index] = tile[lane];
                 }
             }
             (!budget.is_spent()).then_some(())
@@ -70,8 +70,8 @@ impl Bounds {
     /// The least and the most that the first player's further margin can be made.
     #[inline]
     pub fn get(&self, first: usize, second: usize) -> [i32; 2] {
-        let pair: [u8; 2] = self.bytes.as_chunks().0[first * (self.width / 2) + second];
-        pair.map(|byte| i32::from(byte) - i32::from(LEVEL))
+        let [least, most] = self.bytes.as_chunks().0[first * (self.width / 2) + second];
+        [i32::from(least) - i32::from(LEVEL), i32::from(most) - i32::from(LEVEL)]
     }
 
     /// Turns the rows that `firsts` move to into lanes, in `later[move][byte of the row]`, and gives each move's
@@ -86,8 +86,8 @@ impl Bounds {
             });
             let rows = steps.map(|(_, next)| self.bytes[next * self.width..][..self.width].as_chunks().0);
             for (index, tile) in columns.as_chunks_mut().0.iter_mut().enumerate() {
-                for (lanes, row) in tile.iter_mut().zip(&rows) {
-                    *lanes = row[index];
+                for (lane, lanes) in tile.iter_mut().enumerate() {
+                    *lanes = rows[lane][index];
                 }
                 transpose(tile);
             }
@@ -98,21 +98,26 @@ impl Bounds {
 }
 
 /// The maximin of the lower bounds and the minimax of the upper bounds that the moves lead to.
-fn back_up(second: &Prospect, effects: &[[Effect; 17]], later: &[Vec<Lanes>]) -> [Lanes; 2] {
-    let mut least = [0; LANES];
+///
+/// They are built in place and out of line, where the compiler vectorizes them even at level 2.
+#[inline(never)]
+fn back_up(second: &Prospect, effects: &[[Effect; 17]], later: &[Vec<Lanes>], [least, most]: &mut [Lanes; 2]) {
+    (*least, *most) = ([0; LANES], [u8::MAX; LANES]);
     let mut ceilings = [[0; LANES]; MOST_MOVES];
     let ceilings = &mut ceilings[..second.count()];
-    for (effects, later) in effects.iter().zip(later) {
-        let mut floor = [u8::MAX; LANES];
+    for (own, effects) in effects.iter().enumerate() {
+        let (later, mut floor) = (later[own].as_chunks::<2>().0, [u8::MAX; LANES]);
         for (index, ceiling) in ceilings.iter_mut().enumerate() {
             let (cell, next) = second.step(index);
-            let [low, high] = later.as_chunks().0[next];
-            floor = lanewise(floor, effects[cell].on(low), u8::min);
-            *ceiling = lanewise(*ceiling, effects[cell].on(high), u8::max);
+            let ([low, high], Effect { keep, add }) = (&later[next], &effects[cell]);
+            lanewise(&mut floor, |floor, lane| floor.min((low[lane] & keep[lane]).wrapping_add(add[lane])));
+            lanewise(ceiling, |ceiling, lane| ceiling.max((high[lane] & keep[lane]).wrapping_add(add[lane])));
         }
-        least = lanewise(least, floor, u8::max);
+        lanewise(least, |least, lane| least.max(floor[lane]));
     }
-    [least, ceilings.iter().fold([u8::MAX; LANES], |most, &ceiling| lanewise(most, ceiling, u8::min))]
+    for ceiling in ceilings {
+        lanewise(most, |most, lane| most.min(ceiling[lane]));
+    }
 }
 
 impl Effect {
@@ -123,18 +128,13 @@ impl Effect {
             add: swings.map(|swing| if swing.abs() == KNOCKOUT { knockout(swing) } else { swing as u8 }),
         }
     }
-
-    fn on(&self, later: Lanes) -> Lanes {
-        lanewise(lanewise(later, self.keep, |a, b| a & b), self.add, u8::wrapping_add)
-    }
 }
 
 #[inline(always)]
-fn lanewise(mut a: Lanes, b: Lanes, combine: impl Fn(u8, u8) -> u8) -> Lanes {
-    for lane in 0..LANES {
-        a[lane] = combine(a[lane], b[lane]);
+fn lanewise(lanes: &mut Lanes, update: impl Fn(u8, usize) -> u8) {
+    for (lane, value) in lanes.iter_mut().enumerate() {
+        *value = update(*value, lane);
     }
-    a
 }
 
 /// A perfect shuffle rotates the eight bits of each byte's index by one, so four of them swap row and column.

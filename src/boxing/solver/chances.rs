@@ -15,6 +15,7 @@ pub struct Chances {
 
 impl Chances {
     /// Notes the first player's least and greatest final lead after a pair of moves.
+    #[inline]
     pub fn note(&mut self, row: usize, column: usize, [least, most]: [i32; 2]) {
         let bits = |lead: i32| u16::from(lead >= 0) | u16::from(lead > 0) << 8;
         self.certain[0][row] |= bits(least) << column;
@@ -37,8 +38,9 @@ impl Chances {
 
     /// Each player's moves, one bit each, less those that at best do what another is certain to. Dropping these leaves
     /// the value as it was.
+    #[inline]
     pub fn contenders(&self, counts: [usize; 2]) -> [u8; 2] {
-        let mut live = counts.map(|count| ((1u16 << count) - 1) as u8);
+        let mut live = [((1u16 << counts[0]) - 1) as u8, ((1u16 << counts[1]) - 1) as u8];
         let mut player = 0;
         let mut unchecked = 2;
         while unchecked > 0 {

@@ -29,16 +29,19 @@ impl Memo {
     }
 
     /// The value of a key, which is positive and below 2^36.
+    #[inline]
     pub fn get(&self, key: u64) -> Option<i32> {
         let mut entries = self.bucket(key).0.iter().map(|entry| entry.load(Relaxed));
         entries.find(|entry| entry >> VALUE_BITS == key).map(|entry| (entry % (1 << VALUE_BITS)) as i32 - WIN)
     }
 
     /// Brings a key's bucket into the cache.
+    #[inline]
     pub fn prefetch(&self, key: u64) {
         std::hint::black_box(self.bucket(key).0[0].load(Relaxed));
     }
 
+    #[inline]
     pub fn set(&self, key: u64, value: i32) {
         let entries = &self.bucket(key).0;
         let empty = entries.iter().find(|entry| entry.load(Relaxed) == 0);

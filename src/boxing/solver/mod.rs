@@ -1,6 +1,8 @@
 //! Exact values and optimal mixes for Paper Boxing.
 //!
 //! Knows the grids and the rules only as a table of [`Swings`].
+//!
+//! Inner loops avoid `zip` and `map` on arrays, which are not inlined without link-time optimization.
 
 mod bounds;
 mod chances;

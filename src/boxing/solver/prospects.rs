@@ -73,11 +73,13 @@ impl Layer {
 
 impl Prospect {
     /// How many moves there are: one, to nowhere, when trapped.
+    #[inline]
     pub fn count(&self) -> usize {
         usize::from(self.count).min(MOST_MOVES)
     }
 
     /// The cell that a move steps to, and its place in the next layer.
+    #[inline]
     pub fn step(&self, index: usize) -> (usize, usize) {
         (usize::from(self.cells[index]), usize::from(self.next[index]))
     }

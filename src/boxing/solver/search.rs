@@ -100,7 +100,7 @@ impl Search {
                 let leads = if swing.abs() == i32::from(KNOCKOUT) {
                     [swing; 2]
                 } else {
-                    margins.map(|margin| next.lead + margin)
+                    [next.lead + margins[0], next.lead + margins[1]]
                 };
                 chances.note(row, column, leads);
             }

@@ -108,6 +108,8 @@ fn one_reading<T: Display>(
         return Err(past_limit(format!("{MAX_DEPTH} brackets inside each other")));
     } else if tokens.len() > MAX_WORDS {
         return Err(past_limit(format!("{MAX_WORDS} words and signs")));
+    } else if tokens.iter().any(|token| token.word.bytes().take_while(u8::is_ascii_digit).count() > 9) {
+        return Err(past_limit("9 digits in a number".into()));
     }
     let parser = Parser::new(&tokens, is_of_boards);
     let mut readings = rule(&parser);

@@ -1,14 +1,14 @@
 //! One player's grid, with the path so far and, if asked, the mix for the next move.
 
 use super::{badge, tones};
-use crate::boxing::Bout;
 use crate::boxing::position::{Cell, NOWHERE};
+use crate::boxing::{Bout, Grid};
 use crate::draw::{Align, Ink, Path, Point, Scene, Stroke, point};
 use crate::figure::Theme;
 use crate::proof::diagram::Tone;
 
-const SIDE: f32 = 48.0;
-const HEAD: f32 = 20.0;
+pub const SIDE: f32 = 48.0;
+pub const HEAD: f32 = 20.0;
 
 fn center(cell: Cell) -> Point {
     point((f32::from(cell % 4) + 0.5) * SIDE, HEAD + (f32::from(cell / 4) + 0.5) * SIDE)
@@ -27,6 +27,26 @@ pub fn blank(heading: &str, under: Scene, theme: &Theme) -> Scene {
     scene.text("START", center(0), Align::Center, theme.muted.bold(9.0));
     scene.text(heading, point(0.0, 8.0), Align::Left, theme.ink.regular(11.0).fitted(heading, 4.0 * SIDE));
     scene
+}
+
+/// A grid that belongs to neither player.
+pub fn unplayed(name: &str, grid: &Grid, theme: &Theme) -> Scene {
+    let mut scene = blank("", Scene::default(), theme);
+    scene.text(name, point(2.0 * SIDE, 7.0), Align::Center, theme.ink.bold(14.0));
+    for cell in 1..16 {
+        let number = grid.at(cell).to_string();
+        scene.text(&number, center(cell), Align::Center, theme.ink.bold(17.0).fitted(&number, 34.0));
+    }
+    scene
+}
+
+/// A dashed frame in each square that `player` can step to, which needs no color to be seen.
+pub fn mark_choices(scene: &mut Scene, bout: &Bout, player: usize, theme: &Theme) {
+    let (hue, reach) = (theme.hue(tones(&bout.names)[player]), point(17.0, 17.0));
+    for cell in bout.position().walks[player].steps() {
+        let frame = Path::rectangle(center(cell) - reach, center(cell) + reach, 8.0);
+        scene.stroke(frame, hue.strong.line(2.0).dashed(4.0, 4.0));
+    }
 }
 
 /// `mix` gives each next step its probability.
@@ -69,7 +89,9 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
         scene.stroke(ring, hue.strong.line(1.7));
     }
     if walk.is_trapped() && path.len() < 15 {
-        scene.text("trapped", center(walk.at) + point(0.0, 18.0), Align::Center, theme.ink.bold(7.5));
+        // On the side that the last arrow leaves clear.
+        let drop = if path.ends_with(&[walk.at + 4, walk.at]) { -19.0 } else { 18.0 };
+        scene.text("trapped", center(walk.at) + point(0.0, drop), Align::Center, theme.ink.bold(7.5));
     }
     for &(cell, share) in mix.iter().filter(|&&(cell, share)| cell != NOWHERE && share > 0.0) {
         arrow(&mut scene, walk.at, cell, hue.strong.line(1.0 + 2.6 * share as f32));

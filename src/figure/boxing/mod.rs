@@ -1,8 +1,9 @@
 //! Figures of Paper Boxing. One player is round and solid, the other square and dashed.
 
 pub mod charts;
-mod grid;
+pub mod grid;
 pub mod pages;
+pub mod plain;
 mod score_sheet;
 pub mod timeline;
 

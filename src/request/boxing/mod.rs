@@ -1,5 +1,6 @@
 //! The `boxing` commands.
 
+pub mod draw;
 pub mod grid_text;
 pub mod new;
 pub mod replay;
@@ -8,14 +9,15 @@ pub mod tournament;
 
 use super::{Context, Failure};
 use crate::boxing::record::{self, Record};
-use crate::boxing::{Rules, Variation};
+use crate::boxing::{Bout, Rules, Variation};
 use crate::diagnostic::Diagnostic;
 use crate::input;
+use crate::words::counted;
 
 /// The most files that one call reads.
 const MAX_MATCHES: usize = 200;
 
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 pub struct RulesFlag {
     /// Variations, with commas between
     #[arg(long, value_enum, value_delimiter = ',', ignore_case = true, value_name = "VARIATION")]
@@ -40,6 +42,17 @@ pub fn read(name: &str, partial: bool, context: &Context) -> Result<Record, Diag
     }
 }
 
+/// The match as it stood `--after` some rounds, or the whole of it.
+fn until(bout: &Bout, after: Option<usize>) -> Result<Bout, Diagnostic> {
+    let (given, played) = (bout.rounds().len(), after.unwrap_or(bout.rounds().len()));
+    if played > given {
+        let error =
+            Diagnostic::new(format!("--after {played} is past the end: the match has {}", counted(given, "round")));
+        return Err(error.hint(format!("give a number from 0 to {given}")));
+    }
+    Ok(bout.until(played))
+}
+
 /// The files that `names` stand for, with each folder opened.
 fn files(names: &[String], context: &Context) -> Result<Vec<String>, Diagnostic> {
     let files: Vec<String> = names.iter().flat_map(|name| context.files.expand(name)).collect();
@@ -52,6 +65,6 @@ fn files(names: &[String], context: &Context) -> Result<Vec<String>, Diagnostic>
     }
 }
 
-fn stopped() -> Failure {
+pub fn stopped() -> Failure {
     Failure::Other(Diagnostic::new("the work was stopped before it was done"))
 }

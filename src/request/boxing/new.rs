@@ -10,9 +10,9 @@ use crate::boxing::{Bout, Grid, NamedGrid, Rules, Variation};
 use crate::diagnostic::Diagnostic;
 use crate::figure::boxing::pages;
 use crate::figure::paper::Paper;
-use crate::request::{Answer, Context, Failure, Figure, Role};
+use crate::request::{Answer, Context, Failure, Figure, Role, up_to};
 
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 #[group(skip)]
 pub struct New {
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub struct New {
     #[arg(long, conflicts_with_all = ["grid", "seed"])]
     pub blank: bool,
     /// How many matches, each with its own grids
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=60))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to::<60>)]
     pub count: u8,
     /// The two players
     #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], default_values = ["Red", "Blue"])]

@@ -2,16 +2,15 @@
 
 use serde::Serialize;
 
-use super::{grid_text, read, stopped};
+use super::{grid_text, read, stopped, until};
 use crate::boxing::position::{Cell, NOWHERE};
 use crate::boxing::record::Record;
 use crate::boxing::review::signed;
 use crate::boxing::solver::{Solution, Solver};
 use crate::boxing::{Bout, moves};
-use crate::diagnostic::Diagnostic;
 use crate::figure::boxing::pages;
 use crate::request::{Answer, Context, Failure, Figure, Role};
-use crate::words::{counted, listed, table};
+use crate::words::{listed, table};
 
 #[derive(clap::Args, Debug)]
 #[group(skip)]
@@ -40,13 +39,7 @@ struct Share {
 impl Solve {
     pub fn answer(&self, context: &Context) -> Result<Answer<Report>, Failure> {
         let Record { bout, notes, .. } = read(&self.file, false, context)?;
-        let (given, played) = (bout.rounds().len(), self.after.unwrap_or(bout.rounds().len()));
-        if played > given {
-            let error =
-                Diagnostic::new(format!("--after {played} is past the end: the match has {}", counted(given, "round")));
-            return Err(error.hint(format!("give a number from 0 to {given}")).into());
-        }
-        let bout = bout.until(played);
+        let bout = until(&bout, self.after)?;
         let position = bout.position();
         let solution = if bout.is_finished() {
             let value = bout.result();

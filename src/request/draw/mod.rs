@@ -5,16 +5,16 @@ mod puzzles;
 
 use serde::Serialize;
 
-pub use panel::Panel;
+pub use panel::{Panel, words};
 
-use super::{Answer, Context, Failure, Figure, Role};
+use super::{Answer, Context, Failure, Figure, Role, up_to};
 use crate::board::Color::{Dark, Light};
 use crate::board::{Board, Square};
 use crate::diagnostic::Diagnostic;
 use crate::draw::Length;
 use crate::figure::paper::Paper;
 use crate::figure::{self, Look, life_size, sheet};
-use crate::proof::diagram::{Diagram, Mark, Tone};
+use crate::proof::diagram::{Diagram, Mark, Tag, Tone};
 use crate::proof::{Argument, Proof};
 use crate::words::{counted, grouped};
 
@@ -23,19 +23,19 @@ const MAX_SQUARES: usize = 100_000;
 const PUZZLES_A_PAGE: usize = 12;
 
 /// The flags that belong to the whole figure, whichever board they follow.
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Sheets")]
 pub struct Sheet {
     /// Repeat the board, for students to fill in
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), group = "kind")]
-    pub copies: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = up_to::<{ MAX_BOARDS as u8 }>, group = "kind")]
+    pub copies: Option<u8>,
     /// Draw every placement of two pennies on the board
     #[arg(long, group = "kind", conflicts_with = "pennies")]
     pub every_placement: bool,
     /// Make a sheet of this many practice games, and its key
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), group = "kind",
+    #[arg(long, value_name = "N", value_parser = up_to::<{ MAX_BOARDS as u8 }>, group = "kind",
         conflicts_with_all = ["pennies", "cover", "obstruction", "answer", "paths", "clip"])]
-    pub puzzles: Option<u16>,
+    pub puzzles: Option<u8>,
     /// How many of the puzzles paperclips win [default: half]
     #[arg(long, value_name = "N", requires = "puzzles")]
     pub paperclip_wins: Option<u16>,
@@ -70,10 +70,45 @@ struct Drawn {
 
 type Captioned = (Diagram, Option<String>);
 
+/// One board of a sheet.
+pub struct Placed {
+    pub diagram: Diagram,
+    pub caption: Option<String>,
+    /// For a puzzle, what its key shows.
+    pub key: Option<Key>,
+}
+
+pub struct Key {
+    pub diagram: Diagram,
+    pub winner: &'static str,
+    /// Such as "Pennies win: too few neighbors".
+    pub verdict: String,
+}
+
 impl Sheet {
     pub fn answer(&self, panels: &[Panel], context: &Context) -> Result<Answer<Report>, Failure> {
         let mut notes = Vec::new();
-        let bare = panels.iter().map(|panel| panel.bare(context, &mut notes)).collect::<Result<Vec<_>, _>>()?;
+        let placed = self.boards(panels, context, &mut notes)?;
+        let report = Report::new(&placed);
+        if self.puzzles.is_some() {
+            let wins = placed.iter().flat_map(|it| &it.key).filter(|key| key.winner == "paperclips").count();
+            let (count, losses) = (counted(placed.len(), "puzzle"), placed.len() - wins);
+            let text = format!("{count} from seed {}: paperclips win {wins}, and pennies win {losses}.\n", self.seed);
+            let figures = self.puzzle_sheets(placed, panels[0].caption.as_deref(), context);
+            return Ok(Answer { notes, figures, ..Answer::new(report, text) });
+        }
+        let boards = placed.into_iter().map(|it| (it.diagram, it.caption)).collect();
+        let heading = panels[0].caption.as_deref().filter(|_| self.every_placement);
+        let figures = context.look.map(|look| self.figure(boards, heading, &look, context)).transpose()?;
+        let text = match &report.boards[..] {
+            [only] => format!("{}\n", only.description),
+            all => format!("A grid of {}.\n", counted(all.len(), "board")),
+        };
+        Ok(Answer { notes, figures: figures.into_iter().collect(), ..Answer::new(report, text) })
+    }
+
+    pub fn boards(&self, panels: &[Panel], context: &Context, notes: &mut Vec<String>) -> Result<Vec<Placed>, Failure> {
+        let bare = panels.iter().map(|panel| panel.bare(context, notes)).collect::<Result<Vec<_>, _>>()?;
         let is_single = self.every_placement || self.puzzles.is_some() || self.life_size;
         if is_single && (bare.len() > 1 || bare[0].general.is_general()) {
             let error = Diagnostic::new("--every-placement, --puzzles and --life-size take one board of a fixed size");
@@ -83,31 +118,33 @@ impl Sheet {
         let repeats =
             if self.every_placement { size * (size - 1) / 2 } else { self.copies.or(self.puzzles).unwrap_or(1).into() };
         require_room(repeats * bare.len(), repeats * bare.iter().map(|diagram| diagram.board.size()).sum::<usize>())?;
-        if let Some(count) = self.puzzles {
-            return self.puzzle_sheets(count.into(), &panels[0], &bare[0], notes, context);
-        }
 
-        let mut boards: Vec<Captioned> = Vec::new();
-        for (panel, diagram) in panels.iter().zip(bare) {
-            if self.every_placement {
-                for pennies in puzzles::placements(&diagram.board) {
-                    let diagram = panel.layered(Diagram { pennies: pennies.into(), ..diagram.clone() }, context)?;
-                    let is_covered = diagram.marks.iter().any(|mark| matches!(mark, Mark::Clips(..) | Mark::Wires(_)));
-                    let winner = panel.answer.then(|| if is_covered { "Paperclips win" } else { "Pennies win" }.into());
-                    boards.push((diagram, winner));
+        let mut boards = Vec::new();
+        for (panel, bare) in panels.iter().zip(bare) {
+            let with = |pennies: &[Square]| panel.layered(Diagram { pennies: pennies.into(), ..bare.clone() }, context);
+            if self.puzzles.is_some() {
+                let wins = self.paperclip_wins.map_or(repeats.div_ceil(2), usize::from);
+                for proof in puzzles::choose(&bare.board, repeats, wins, self.seed, context)? {
+                    let diagram = with(&proof.game.pennies)?;
+                    let mut key = Key::new(&diagram, &proof);
+                    if panel.circuit && proof.paperclips_win() {
+                        let along = Panel { circuit: false, paths: true, cover: true, ..panel.clone() };
+                        key.diagram = along.layered(diagram.clone(), context)?;
+                    }
+                    boards.push(Placed { key: Some(key), diagram, caption: None });
+                }
+            } else if self.every_placement {
+                for pennies in puzzles::placements(&bare.board) {
+                    let diagram = with(&pennies)?;
+                    boards.push(Placed { caption: panel.answer.then(|| winner(&diagram).into()), diagram, key: None });
                 }
             } else {
-                boards.extend(vec![(panel.layered(diagram, context)?, panel.caption.clone()); repeats]);
+                let diagram = with(&bare.pennies)?;
+                let copy = |_| Placed { diagram: diagram.clone(), caption: panel.caption.clone(), key: None };
+                boards.extend((0..repeats).map(copy));
             }
         }
-        let drawn: Vec<Drawn> = boards.iter().map(|(diagram, _)| Drawn::new(diagram, None)).collect();
-        let heading = panels[0].caption.as_deref().filter(|_| self.every_placement);
-        let figures = context.look.map(|look| self.figure(boards, heading, &look, context)).transpose()?;
-        let text = match &drawn[..] {
-            [only] => format!("{}\n", only.description),
-            all => format!("A grid of {}.\n", counted(all.len(), "board")),
-        };
-        Ok(Answer { notes, figures: figures.into_iter().collect(), ..Answer::new(Report { boards: drawn }, text) })
+        Ok(boards)
     }
 
     fn figure(
@@ -136,26 +173,14 @@ impl Sheet {
         Ok(Figure::new(Role::Main, "", scene.described(title, description.trim())))
     }
 
-    fn puzzle_sheets(
-        &self,
-        count: usize,
-        panel: &Panel,
-        bare: &Diagram,
-        notes: Vec<String>,
-        context: &Context,
-    ) -> Result<Answer<Report>, Failure> {
-        let wins = self.paperclip_wins.map_or(count.div_ceil(2), usize::from);
-        let proofs = puzzles::choose(&bare.board, count, wins, self.seed, context)?;
-        let (mut asked, mut answered, mut drawn) = (Vec::new(), Vec::new(), Vec::new());
-        for (number, proof) in (1..).zip(&proofs) {
-            let diagram = panel.layered(Diagram { pennies: proof.game.pennies.clone(), ..bare.clone() }, context)?;
-            drawn.push(Drawn::new(&diagram, Some(proof.winner())));
-            let (marks, why) = key(proof);
-            answered.push((Diagram { marks, ..diagram.clone() }, Some(format!("{number}. {}{why}", proof.headline()))));
+    fn puzzle_sheets(&self, puzzles: Vec<Placed>, title: Option<&str>, context: &Context) -> Vec<Figure> {
+        let (count, mut asked, mut answered) = (puzzles.len(), Vec::new(), Vec::new());
+        for (number, Placed { diagram, key, .. }) in (1..).zip(puzzles) {
+            answered.extend(key.map(|key| (key.diagram, Some(format!("{number}. {}", key.verdict)))));
             asked.push((diagram, Some(format!("{number}. Winner: ______________"))));
         }
 
-        let title = panel.caption.as_deref().unwrap_or("Pennies vs Paperclips");
+        let title = title.unwrap_or("Pennies vs Paperclips");
         let task = "Can paperclips cover every square that has no penny? Each covers two squares that share a side. \
                     Draw a cover, or say why there is none.";
         let mut legend = String::from("Any full cover is right; one is shown.");
@@ -182,34 +207,40 @@ impl Sheet {
                 ));
             }
         }
-        let text = format!(
-            "{} from seed {}: paperclips win {wins}, and pennies win {}.\n",
-            counted(count, "puzzle"),
-            self.seed,
-            count - wins
-        );
-        Ok(Answer { notes, figures, ..Answer::new(Report { boards: drawn }, text) })
+        figures
     }
 }
 
-impl Drawn {
-    fn new(diagram: &Diagram, winner: Option<&'static str>) -> Self {
-        let fixed = (!diagram.general.is_general()).then(|| (diagram.board.clone(), diagram.pennies.clone()));
-        let (board, pennies) = fixed.unzip();
-        Self { board, pennies, description: panel::words(diagram).1, winner }
+impl Report {
+    pub fn new(boards: &[Placed]) -> Self {
+        let drawn = |Placed { diagram, key, .. }: &Placed| {
+            let fixed = (!diagram.general.is_general()).then(|| (diagram.board.clone(), diagram.pennies.clone()));
+            let (board, pennies) = fixed.unzip();
+            Drawn { board, pennies, description: panel::words(diagram).1, winner: key.as_ref().map(|key| key.winner) }
+        };
+        Self { boards: boards.iter().map(drawn).collect() }
     }
 }
 
-/// What the key shows for a puzzle, and the words that follow its winner.
-fn key(proof: &Proof) -> (Vec<Mark>, String) {
-    let free = &proof.game.free;
-    match (proof.verdict.obstruction(), &proof.argument) {
-        (Some(_), Argument::Colors) => {
-            (Vec::new(), format!(": {} dark and {} light are free", free.count(Dark), free.count(Light)))
-        }
-        (Some(obstruction), _) => (Mark::obstruction(obstruction).into(), ": too few neighbors".into()),
-        (None, _) => (vec![Mark::Clips(Tone::Plain, proof.tiling().unwrap_or_default().into())], String::new()),
+impl Key {
+    fn new(diagram: &Diagram, proof: &Proof) -> Self {
+        let free = &proof.game.free;
+        let (marks, why) = match (proof.verdict.obstruction(), &proof.argument) {
+            (Some(_), Argument::Colors) => {
+                (Vec::new(), format!(": {} dark and {} light are free", free.count(Dark), free.count(Light)))
+            }
+            (Some(obstruction), _) => (Mark::obstruction(obstruction).into(), ": too few neighbors".into()),
+            (None, _) => (vec![Mark::Clips(Tone::Plain, proof.tiling().unwrap_or_default().into())], String::new()),
+        };
+        let verdict = format!("{}{why}", proof.headline());
+        Self { diagram: Diagram { marks, ..diagram.clone() }, winner: proof.winner(), verdict }
     }
+}
+
+/// The verdict that a diagram drawn with `--answer` shows.
+pub fn winner(diagram: &Diagram) -> &'static str {
+    let is_stuck = diagram.marks.iter().any(|mark| matches!(mark, Mark::Tags(Tag::Stuck, _)));
+    if is_stuck { "Pennies win" } else { "Paperclips win" }
 }
 
 fn require_room(boards: usize, squares: usize) -> Result<(), Diagnostic> {

@@ -1,0 +1,148 @@
+// Small helpers for building the page. Text only ever goes in as text.
+
+/** @typedef {{svg: string, alt: string, width: number, height: number, squares: {x: number, y: number, side: number}}} Picture */
+/** @typedef {{node: HTMLElement, open: (params: URLSearchParams) => Promise<void>}} View */
+
+/** What the library put in the page. */
+export const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+
+/** A complaint in the words of the command line. */
+export class Complaint extends Error {
+  /** @param {{message: string, hints: string[], place?: string | null}} error */
+  constructor({ message, hints, place }) {
+    super(message);
+    this.hints = hints;
+    this.place = place;
+  }
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** @param {string} kind @param {(Node | string)[]} children */
+export function box(kind, ...children) {
+  return el("div", { class: kind }, ...children);
+}
+
+/** @param {string} label @param {() => unknown} act @param {Record<string, string>} attributes */
+export function button(label, act, attributes = {}) {
+  const node = el("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", () => node.getAttribute("aria-disabled") !== "true" && act());
+  return node;
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {HTMLElement} node @param {boolean} isEnabled */
+export function enable(node, isEnabled) {
+  node.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/** @param {string} label @param {HTMLElement} control @param {string} kind */
+export function field(label, control, kind = "") {
+  return el("label", { class: `field ${kind}` }, el("span", {}, label), control);
+}
+
+/** @param {string[][]} options Each a value and its label. @param {() => unknown} change */
+export function menu(options, change = () => {}) {
+  const node = el("select", {}, ...options.map(([value, label]) => el("option", { value }, label ?? value)));
+  node.addEventListener("change", change);
+  return node;
+}
+
+/** Chooses `value` if the menu has it, else the first option. @param {HTMLSelectElement} node @param {string | null} value */
+export function choose(node, value) {
+  node.selectedIndex = Math.max(0, [...node.options].findIndex((option) => option.value === value));
+}
+
+/** @param {Picture} picture @param {string} kind */
+export function image(picture, kind = "") {
+  const src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
+  return el("img", { src, alt: picture.alt, class: kind });
+}
+
+/** @param {string} text */
+export function capitalized(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What the terminal puts in backticks. @param {string} text */
+function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
+}
+
+/** A place for errors, and a way to run work whose errors go there. */
+export function errorBox() {
+  const node = el("div", { class: "error", role: "alert" });
+  /** @param {() => unknown} work */
+  async function attempt(work) {
+    try {
+      await work();
+      node.replaceChildren();
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      const place = error.place ? [el("pre", { "aria-hidden": "true" }, error.place)] : [];
+      const hints = error.hints.map((hint) => el("p", {}, ...withCode(`Hint: ${hint}`)));
+      node.replaceChildren(el("strong", {}, ...withCode(capitalized(error.message))), ...place, ...hints);
+    }
+  }
+  return { node, attempt };
+}
+
+/** `work` run one call at a time. Calls that arrive meanwhile become one more. @param {() => Promise<unknown>} work */
+export function latest(work) {
+  let [isRunning, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await work();
+      }
+    } finally {
+      isRunning = false;
+    }
+  };
+}
+
+/** @param {string} name @param {Blob} blob */
+export function saveFile(name, blob) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} view @param {Record<string, string>} params */
+export function address(view, params) {
+  const query = String(new URLSearchParams(Object.entries(params).filter(([, value]) => value)));
+  return `#${view}${query && "?"}${query.replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
+}
+
+export function readAddress() {
+  const [view, ...query] = location.hash.slice(1).split("?");
+  return { view, params: new URLSearchParams(query.join("?")) };
+}
+
+/** Lets Back return to the present position, which is about to be left. */
+export function keepInHistory() {
+  history.pushState(null, "", location.href);
+}
+
+/** Puts the position in the address, if `node` is still on show. @param {HTMLElement} node @param {string} to */
+export function keepAddress(node, to) {
+  try {
+    if (node.isConnected) history.replaceState(null, "", to);
+  } catch {
+    // Safari limits how often this may be done, and a long drag can pass the limit.
+  }
+}

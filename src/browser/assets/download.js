@@ -1,0 +1,18 @@
+// The controls that download a figure.
+
+import { post } from "./api.js";
+import { box, button, errorBox, field, menu, saveFile } from "./dom.js";
+
+/** @param {string} label @param {() => {name: string, question: object, figure: number}} wanted */
+export function downloader(label, wanted) {
+  const format = menu([["png", "PNG"], ["svg", "SVG"], ["pdf", "PDF"], ["tikz", "TikZ"]]);
+  const theme = menu([["color", "Color"], ["gray", "Gray"], ["bw", "Black and white"]]);
+  const errors = errorBox();
+  async function download() {
+    const { name, question, figure } = wanted();
+    const response = await post(name, { ...question, download: { figure, format: format.value, theme: theme.value } });
+    saveFile(response.headers.get("content-disposition")?.split('"')[1] ?? "figure", await response.blob());
+  }
+  const controls = box("row", field("Format", format), field("Inks", theme), button(label, () => errors.attempt(download)));
+  return box("stack", controls, errors.node);
+}

@@ -1,0 +1,51 @@
+// play.html: the Play view, with a referee that looks up games worked out in advance.
+
+import { Complaint, choose, data, field, menu, readAddress } from "./dom.js";
+import { playView } from "./play.js";
+import { apart, holds } from "./squares.js";
+/** @import { Board } from "./board-view.js" */
+/** @import { Position, Ruling } from "./play.js" */
+/** @import { Clip, Square } from "./squares.js" */
+
+/** @type {(Board & {squares: Square[], reasons: string[][], games: string[]})[]} */
+const tables = data.boards;
+
+/** @param {string | null} word */
+function tableFor(word) {
+  const table = word ? tables.find((it) => it.word === word) : tables[0];
+  if (table) return table;
+  throw new Complaint({ message: `this file has no board \`${word}\``, hints: ["choose one from the list"] });
+}
+
+/** @param {Board} board @param {Position} position @returns {Promise<Ruling>} */
+async function lookUp(board, { pennies, clips }) {
+  const { squares, reasons, games } = tableFor(board.word);
+  const [first, second] = pennies.map((penny) => squares.findIndex((it) => !apart(it, penny))).sort((a, b) => a - b);
+  const [known, letters] = games[first * squares.length - (first * (first + 1)) / 2 + second - first - 1].split(":");
+  const [winner, reason] = reasons[Number(known)];
+  const marked = (/** @type {string} */ letter) => squares.filter((_, index) => letters[index] === letter);
+  /** @type {(right: number, up: number) => (square: Square) => Clip} */
+  const toward = (right, up) => ([x, y]) => [[x, y], [x + right, y + up]];
+  const tiling = [...marked("r").map(toward(1, 0)), ...marked("u").map(toward(0, 1))];
+
+  const unlaid = tiling.filter(([a, b]) => !clips.some((laid) => holds(laid, a) && holds(laid, b)));
+  const clip = unlaid.find((ends) => !ends.some((end) => holds(clips.flat(), end))) ?? unlaid[0];
+  const isCovered = 2 * clips.length + 2 === squares.length;
+  /** @type {Ruling["hint"]} */
+  const hint = winner === "pennies" ? { kind: "look" } : isCovered ? null : { kind: "example", clip };
+  return { winner, reason, tiling, stuck: marked("s"), partners: marked("p"), hint };
+}
+
+const onlyView = playView({
+  board: async (word) => tableFor(word),
+  rule: lookUp,
+  knowsRest: false,
+  picker(pick) {
+    const label = (/** @type {string} */ word, /** @type {number} */ index) => (word.includes("#") ? `Board ${index + 1}` : word);
+    const boards = menu(tables.map(({ word }, index) => [word, label(word, index)]), () => pick(boards.value));
+    return { node: field("Board", boards), show: (word) => choose(boards, word) };
+  },
+});
+document.querySelector("main")?.replaceChildren(onlyView.node);
+addEventListener("hashchange", () => onlyView.open(readAddress().params));
+onlyView.open(readAddress().params);

@@ -1,0 +1,164 @@
+// The Prove view: a proof step by step, or the map of second pennies, following the pennies as they move.
+
+import { ask, askBoard } from "./api.js";
+import { BoardView, isOn, squaresOf } from "./board-view.js";
+import { address, box, button, choose, el, enable, errorBox, field, image, keepAddress, latest, menu } from "./dom.js";
+import { downloader } from "./download.js";
+import { boardPicker } from "./picker.js";
+import { apart, holds, squaresIn } from "./squares.js";
+/** @import { Board, Piece } from "./board-view.js" */
+/** @import { Picture, View } from "./dom.js" */
+/** @import { Square } from "./squares.js" */
+
+/** @typedef {{name: string, title: string, caption: string, pennies: Square[], picture: Picture, key: Picture | null}} Step */
+
+const METHODS = [["", "Best fit"], ["circuit", "Circuit"], ["induction", "Induction"], ["matching", "Matching"]];
+/** The first step that shows the pennies. */
+const OPENING = 1;
+/** The steps that best show what a moved penny does, in order of choice. */
+const TELLING = ["second-path", "lay"];
+
+/** Two squares of different colors, well apart, if the board has them. @param {Board} board */
+function usualPennies(board) {
+  const squares = squaresOf(board);
+  const first = squares[Math.floor(squares.length * 0.68)];
+  const others = squares.slice(Math.floor(squares.length * 0.3)).concat(squares).filter((it) => apart(it, first));
+  return [first, others.find((it) => apart(it, first) % 2) ?? others[0]].filter(Boolean);
+}
+
+/** @returns {View} */
+export function proveView() {
+  /** @type {Board} */
+  let board;
+  /** @type {Square[]} */
+  let pennies = [];
+  /** @type {Step[]} */
+  let steps = [];
+  let [index, held, isMap] = [0, -1, false];
+  /** The step to keep to as the proof changes: a number, or names in order of choice. @type {number | string[]} */
+  let wanted = OPENING;
+
+  const errors = errorBox();
+  const view = new BoardView("The board", { press, drag });
+  const picker = boardPicker((word) => errors.attempt(() => start(word, null)).then(refresh));
+  const method = menu(METHODS, () => ((wanted = OPENING), refresh()));
+  const mapButton = button("Map of second pennies", () => ((isMap = !isMap), refresh()));
+  const [back, next] = [button("Back", () => go(index - 1)), button("Next", () => go(index + 1), { class: "main" })];
+  const slider = el("input", { type: "range", min: "1", "aria-label": "Step" });
+  const [title, caption, key, verdict] = [el("h3"), el("p"), box(""), el("p", { class: "status" })];
+  const stepping = box("row", back, slider, next);
+  const question = () =>
+    isMap
+      ? { name: "map", question: { board: board.word, penny: String(pennies[0] ?? "") } }
+      : { name: "prove", question: { board: board.word, pennies: pennies.join(" "), method: method.value || "auto" } };
+  const download = downloader("Download", () => ({ ...question(), figure: index + 1 }));
+  const how = el("p", { class: "muted" }, "Drag a penny, or choose it and then a square, and the proof follows.");
+  const words = el("div", { class: "stack caption", "aria-live": "polite" }, title, caption, key);
+  const setup = box("row setup", picker.node, field("Method", method));
+  const panel = box("stack", errors.node, stepping, words, how, verdict, box("row", mapButton), download);
+  const node = box("beside", el("h2", { class: "unseen" }, "Prove"), setup, view.node, panel);
+
+  const refresh = latest(async () => {
+    /** @type {{steps: Step[], verdict: string}} */
+    let reply = { steps: [], verdict: "" };
+    const asked = question();
+    await errors.attempt(async () => (reply = await ask(asked.name, asked.question)));
+    if (JSON.stringify(asked) !== JSON.stringify(question())) return;
+    [steps, verdict.textContent] = [reply.steps, reply.verdict];
+    const found = Array.isArray(wanted) ? wanted.map((name) => steps.findIndex((step) => step.name === name)) : [wanted];
+    index = Math.min(found.find((it) => it >= 0) ?? Infinity, steps.length - 1);
+    render();
+  });
+
+  /** @param {number} to */
+  function go(to) {
+    if (!steps[to]) return;
+    [index, wanted] = [to, to];
+    render();
+  }
+
+  function render() {
+    const step = steps[index];
+    const movable = pennies.slice(0, isMap ? 1 : undefined);
+    /** @type {Piece[]} */
+    const pieces = step ? [] : movable.map((square) => ({ kind: "penny", on: [square] }));
+    view.show(board, step?.picture ?? board.picture, pieces, (square) => ({
+      label: holds(movable, square) ? "penny" : "",
+      isSelected: held >= 0 && !apart(pennies[held], square),
+    }));
+    title.textContent = step ? `${isMap ? "" : `Step ${index + 1} of ${steps.length}: `}${step.title}` : "";
+    caption.textContent = step?.caption ?? "";
+    key.replaceChildren(...(step?.key ? [image(step.key, "key")] : []));
+    [slider.max, slider.value] = [String(steps.length), String(index + 1)];
+    [stepping.hidden, words.hidden, download.hidden] = [steps.length < 2, !step, !step];
+    verdict.hidden = !verdict.textContent || index < steps.length - 1;
+    enable(back, index > 0);
+    enable(next, index < steps.length - 1);
+    mapButton.setAttribute("aria-pressed", String(isMap));
+    const place = { board: board.word, pennies: pennies.join(" "), method: method.value };
+    keepAddress(node, address("prove", { ...place, step: step && !isMap ? `${index + 1}` : "", map: isMap ? "on" : "" }));
+  }
+
+  /** @param {number} penny @param {Square} to */
+  function movePenny(penny, to) {
+    if (!isOn(board, to) || (holds(pennies, to) && !isMap)) return false;
+    pennies = pennies.map((it, at) => (at === penny ? to : apart(it, to) ? it : pennies[penny]));
+    const step = steps[index];
+    if (!isMap && !Array.isArray(wanted)) {
+      const isTelling = step?.pennies.length && step.name !== "pennies";
+      wanted = index === steps.length - 1 ? [] : [...(isTelling ? [step.name] : []), ...TELLING];
+    }
+    refresh();
+    return true;
+  }
+
+  /** @param {Square} square */
+  function press(square) {
+    const nearest = [...pennies.keys()].sort((a, b) => apart(pennies[a], square) - apart(pennies[b], square))[0];
+    const was = held;
+    held = !isMap && holds(pennies, square) && held !== nearest ? nearest : -1;
+    if (held < 0 && nearest !== undefined) movePenny(isMap ? 0 : was < 0 ? nearest : was, square);
+    render();
+  }
+
+  let dragged = -1;
+  /** @param {Square} from @param {Square} to @param {Square} start */
+  function drag(from, to, start) {
+    const penny = pennies.findIndex((it) => !apart(it, from));
+    if (from === start) [dragged, held] = [isMap && penny > 0 ? -1 : penny, -1];
+    if (dragged >= 0) movePenny(dragged, to);
+  }
+
+  /** @param {string | null} word @param {string | null} placed */
+  async function start(word, placed) {
+    const [next, given] = [await askBoard(word ?? "8x8"), squaresIn(placed)];
+    [board, pennies, steps, held, wanted] = [next, given.length ? given : usualPennies(next), [], -1, OPENING];
+    if (pennies.length === 1) pennies.push(...usualPennies(board).filter((it) => !holds(pennies, it)).slice(-1));
+    picker.show(board.word);
+  }
+
+  slider.addEventListener("input", () => go(slider.valueAsNumber - 1));
+  // Clickers send PageUp and PageDown.
+  addEventListener("keydown", (event) => {
+    const isTyping = event.defaultPrevented || (event.target instanceof Element && event.target.closest("input, select, dialog"));
+    const step = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 }[event.key];
+    if (!node.isConnected || !step || isTyping || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(index + step);
+  });
+
+  /** @param {URLSearchParams} params */
+  async function open(params) {
+    choose(method, params.get("method"));
+    isMap = params.has("map");
+    await errors.attempt(() => start(params.get("board"), params.get("pennies")));
+    if (errors.node.hasChildNodes()) {
+      await start(null, null);
+      return render();
+    }
+    if (Number(params.get("step")) >= 1) wanted = Math.trunc(Number(params.get("step"))) - 1;
+    await refresh();
+  }
+
+  return { node, open };
+}

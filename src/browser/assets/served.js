@@ -1,0 +1,56 @@
+// The served page: four views, chosen by the address.
+
+import { ask, askBoard } from "./api.js";
+import { boxingView } from "./boxing.js";
+import { conjectureView } from "./conjecture.js";
+import { address, el, readAddress } from "./dom.js";
+import { boardPicker } from "./picker.js";
+import { playView } from "./play.js";
+import { proveView } from "./prove.js";
+/** @import { Referee } from "./play.js" */
+
+/** @type {Referee} */
+const serverReferee = {
+  board: askBoard,
+  rule: (board, { pennies, clips }) =>
+    ask("game", { board: board.word, pennies: pennies.join(" "), clips: clips.map((clip) => clip.join(":")).join(" ") }),
+  picker: boardPicker,
+  knowsRest: true,
+};
+
+const tabs = [
+  { name: "play", label: "Play", view: playView(serverReferee) },
+  { name: "prove", label: "Prove", view: proveView() },
+  { name: "conjecture", label: "Conjecture", view: conjectureView() },
+  { name: "boxing", label: "Paper Boxing", view: boxingView() },
+].map((tab) => ({ ...tab, link: el("a", { href: `#${tab.name}` }, tab.label) }));
+
+function route() {
+  const { view, params } = readAddress();
+  const current = tabs.find((tab) => tab.name === view) ?? tabs[0];
+  for (const { link } of tabs) {
+    if (link === current.link) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  document.title = `${current.label} · pennyclip`;
+  document.querySelector("main")?.replaceChildren(current.view.node);
+  current.view.open(params);
+}
+
+/** Each tab goes back to where it was left, but Prove takes up the game in play. */
+function rememberPlace() {
+  const { view, params } = readAddress();
+  tabs.find((tab) => tab.name === view)?.link.setAttribute("href", location.hash);
+  const [board, pennies] = [params.get("board") ?? "", params.get("pennies") ?? ""];
+  if (view === "play" && pennies) tabs[1].link.setAttribute("href", address("prove", { board, pennies }));
+}
+
+const nav = el("nav", { "aria-label": "Views" }, ...tabs.map((tab) => tab.link));
+nav.addEventListener("click", rememberPlace);
+document.querySelector("header")?.append(nav);
+addEventListener("hashchange", () => {
+  route();
+  // The link that was followed may have gone with its view.
+  if (document.activeElement === document.body) /** @type {HTMLElement} */ (nav.querySelector("[aria-current]")).focus();
+});
+route();

@@ -1,0 +1,179 @@
+//! `lesson`: list, copy, build or watch.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::call::Call;
+use super::disk::Disk;
+use super::folder::{self, Folder};
+use super::lesson_folder::LessonFolder;
+use super::progress::Deadline;
+use super::{fonts, print};
+use crate::diagnostic::{Diagnostic, nearest, quoted};
+use crate::input::Files;
+use crate::lesson::{self, Built, Choices, Report, Shelf, Surroundings};
+use crate::request::{Answer, Failure};
+use crate::words::{counted, listed, table};
+
+const CIRCUIT_TIME: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(150);
+
+#[derive(clap::Args)]
+pub struct Lesson {
+    /// A Markdown file, or the name of a built-in lesson
+    #[arg(value_name = "LESSON")]
+    lesson: Option<String>,
+    /// List the built-in lessons
+    #[arg(long, conflicts_with_all = ["lesson", "copy", "watch"])]
+    list: bool,
+    /// Copy a built-in lesson out, to edit
+    #[arg(long, requires = "lesson", conflicts_with = "watch")]
+    copy: bool,
+    /// The folder to write to [default: one under output/]
+    #[arg(short, long, value_name = "FOLDER")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    choices: Choices,
+    /// Build again at every save, until Ctrl-C
+    #[arg(long, requires = "lesson")]
+    watch: bool,
+    /// Let the lesson read files in this folder as well as its own
+    #[arg(long, value_name = "FOLDER")]
+    allow: Vec<PathBuf>,
+    /// A font for characters that the built-in ones lack
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+    /// Check the lesson, and write no file
+    #[arg(long, conflicts_with = "copy")]
+    no_figures: bool,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Written {
+    #[serde(flatten)]
+    report: Report,
+    files: Vec<String>,
+    figures: Vec<String>,
+    forms: Vec<String>,
+}
+
+impl Lesson {
+    pub fn run(&self) -> Result<(), Failure> {
+        let Some(name) = &self.lesson else { return self.list() };
+        fonts::offer(&self.font)?;
+        let is_file = Path::new(name).is_file() || name == "-";
+        match Shelf::files(name) {
+            Some(files) if self.copy => self.copy(&files),
+            Some(_) if !is_file && self.watch => {
+                let error = Diagnostic::new("a built-in lesson never changes, so there is nothing to watch");
+                Err(error.hint(format!("copy it out first: pennyclip lesson {name} --copy")).into())
+            }
+            Some(files) if !is_file => self.build(files[0].0, files[0].1.as_bytes(), &Shelf),
+            None if !is_file || self.copy => {
+                let kinds = if self.copy { "a built-in lesson" } else { "a file or a built-in lesson" };
+                Err(Diagnostic::new(format!("{} is not {kinds}", quoted(name)))
+                    .hint(match nearest(name.trim_end_matches(".md"), Shelf::names()) {
+                        Some(known) => format!("did you mean `{known}`?"),
+                        None => format!("name a Markdown file, or one of {}", listed(Shelf::names(), "or")),
+                    })
+                    .into())
+            }
+            _ if self.watch && name != "-" => self.watch(name),
+            _ => self.build(name, &Disk.read(name)?, &LessonFolder::new(Path::new(name), &self.allow)?),
+        }
+    }
+
+    fn list(&self) -> Result<(), Failure> {
+        let row = |name: &str| {
+            let [title, subtitle] = lesson::titles(name, &Shelf.read(&format!("{name}.md"))?)?;
+            Ok([name.to_string(), title, subtitle])
+        };
+        let rows = Shelf::names().map(row).collect::<Result<Vec<_>, Diagnostic>>()?;
+        let lessons: Vec<_> = rows
+            .iter()
+            .map(|[name, title, subtitle]| json!({ "name": name, "title": title, "subtitle": subtitle }))
+            .collect();
+        let lines = table(&rows.iter().map(|[name, _, subtitle]| [name.clone(), subtitle.clone()]).collect::<Vec<_>>());
+        let text = format!("{lines}\nBuild one with `pennyclip lesson NAME`, or add --copy to edit it.\n");
+        print::answer(&Answer::new(json!({ "lessons": lessons }), text), self.json, None)
+    }
+
+    fn copy(&self, files: &[(&str, &str)]) -> Result<(), Failure> {
+        let names = folder::copy_out(&self.output.clone().unwrap_or_default(), files)?;
+        let text = format!(
+            "Wrote {}\nEdit it while this runs: pennyclip lesson \"{}\" --watch\n",
+            listed(&names, "and"),
+            names[0]
+        );
+        print::answer(&Answer::new(json!({ "files": names }), text), self.json, None)
+    }
+
+    fn watch(&self, name: &str) -> Result<(), Failure> {
+        loop {
+            let files = LessonFolder::new(Path::new(name), &self.allow)?;
+            if let Err(failure) =
+                Disk.read(name).map_err(Failure::from).and_then(|bytes| self.build(name, &bytes, &files))
+            {
+                print::aside(&format!("error: {}", Diagnostic::from(failure)));
+            }
+            print::aside("Waiting for the next save. Ctrl-C stops.");
+            while !files.has_changed() {
+                std::thread::sleep(POLL);
+            }
+            // Editors save in several steps.
+            std::thread::sleep(POLL);
+        }
+    }
+
+    fn build(&self, name: &str, bytes: &[u8], files: &dyn Files) -> Result<(), Failure> {
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        let place = self.output.clone().unwrap_or_else(|| Path::new("output").join(Call::new("lesson", [&stem]).name));
+        let budget = |is_timed| Box::new(if is_timed { Deadline::after(CIRCUIT_TIME) } else { Deadline::none() }) as _;
+        let Built { report, documents, figures, forms, notes } =
+            lesson::build(name, bytes, &self.choices, &Surroundings { files, budget: &budget })?;
+
+        if self.no_figures {
+            let text = format!("{} has no mistake.\n", quoted(&report.title));
+            let written = Written { report, files: Vec::new(), figures: Vec::new(), forms: Vec::new() };
+            return print::answer(&Answer { notes, ..Answer::new(written, text) }, self.json, None);
+        }
+
+        let mut outer = Folder::open(&place, "lesson")?;
+        let mut inner = Folder::open(&place.join("figures"), "lesson")?;
+        let shown = |path: PathBuf| path.display().to_string();
+        let add = |folder: &mut Folder, files: Vec<(String, Vec<u8>)>| {
+            files.iter().map(|(name, bytes)| folder.add(name, bytes).map(shown)).collect::<Result<Vec<_>, _>>()
+        };
+        let (files, figures) = (add(&mut outer, documents)?, add(&mut inner, figures)?);
+        outer.commit()?;
+        inner.commit()?;
+        let forms = forms
+            .iter()
+            .map(|(name, text)| folder::write_form(&place.join(name), text).map(shown))
+            .collect::<Result<Vec<_>, _>>()?;
+
+        let each = if report.groups > 1 { format!(", for {} groups", report.groups) } else { String::new() };
+        let mut rows = vec![
+            ["  worksheet.pdf".into(), format!("{}{each}", counted(report.worksheet_pages, "page"))],
+            ["  key.pdf".into(), counted(report.key_pages, "page")],
+            ["  slides.html, .pdf, .pptx".into(), counted(report.slides, "slide")],
+            ["  figures".into(), counted(figures.len(), "file")],
+        ];
+        let has_play = files.iter().any(|file| file.ends_with("play.html"));
+        rows.extend(has_play.then(|| ["  play.html".into(), "to play in a browser".into()]));
+        let file_name = |form: &String| Path::new(form).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        rows.extend(forms.iter().map(|form| [format!("  {}", file_name(form)), "to fill in".into()]));
+        let text = format!("Wrote {} to {}\n{}", quoted(&report.title), place.display(), table(&rows));
+        print::answer(
+            &Answer { notes, ..Answer::new(Written { report, files, figures, forms }, text) },
+            self.json,
+            None,
+        )
+    }
+}

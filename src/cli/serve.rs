@@ -1,0 +1,89 @@
+//! `serve`: opens the port, and says where the page is.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::disk::cause;
+use super::{fonts, print};
+use crate::diagnostic::Diagnostic;
+use crate::request::{Answer, Failure};
+use crate::web::{self, Hosts};
+use crate::words::listed;
+
+/// A fixed port keeps links and the record table good from one day to the next.
+const USUAL_PORT: u16 = 8642;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The port to listen on, or 0 for any [default: the first free one from 8642]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Let other machines on the network connect, and print the address for the class
+    #[arg(long, conflicts_with = "host")]
+    share: bool,
+    /// Listen on this address [default: 127.0.0.1]
+    #[arg(long, value_name = "ADDRESS")]
+    host: Option<IpAddr>,
+    /// Also answer to this machine's name on the network
+    #[arg(long, value_name = "NAME")]
+    name: Vec<String>,
+    /// A font for characters that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+    /// Print the addresses as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Serve {
+    pub fn run(&self) -> Result<(), Failure> {
+        fonts::offer_only(&self.font)?;
+        let host = self.host.unwrap_or(if self.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
+        let listener = self.listen(host)?;
+        let stopped = |error| Failure::Other(Diagnostic::new(format!("the server stopped: {}", cause(&error))));
+        let port = listener.local_addr().map_err(stopped)?.port();
+        let link = |address| format!("http://{}/", SocketAddr::new(address, port));
+        let own = link(if host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { host });
+        let named = self.name.iter().filter(|_| !host.is_loopback()).map(|name| format!("http://{name}:{port}/"));
+        let class: Vec<String> = named.chain(addresses_for_class(host).into_iter().map(link)).collect();
+
+        let reach = match &class[..] {
+            _ if host.is_loopback() => "Only this machine can open it. --share lets the class in.".into(),
+            [] => {
+                "This machine is on no network, so the class cannot reach it. A lesson's play.html needs none.".into()
+            }
+            all => format!("For the class: {}", listed(all, "or")),
+        };
+        let text = format!("The page is at {own}\n{reach}\nCtrl-C stops it.\n");
+        print::answer(&Answer::new(json!({ "address": own, "class": class }), text), self.json, None)?;
+        if !self.no_open && open::that_detached(&own).is_err() {
+            print::aside("No browser could be opened, so open that address yourself.");
+        }
+        web::serve(listener, Hosts { is_shared: !host.is_loopback(), names: self.name.clone() }).map_err(stopped)
+    }
+
+    fn listen(&self, host: IpAddr) -> Result<TcpListener, Diagnostic> {
+        let ports = self.port.map_or((USUAL_PORT..USUAL_PORT + 20).collect(), |port| vec![port]);
+        let places: Vec<SocketAddr> = ports.into_iter().map(|port| SocketAddr::new(host, port)).collect();
+        TcpListener::bind(&places[..]).map_err(|error| {
+            Diagnostic::new(format!("cannot listen on {}: {}", places[0], cause(&error))).hint(match error.kind() {
+                ErrorKind::AddrNotAvailable => "give --host one of this machine's own addresses, or use --share",
+                _ => "choose another --port, from 1024 up",
+            })
+        })
+    }
+}
+
+fn addresses_for_class(host: IpAddr) -> Vec<IpAddr> {
+    if !host.is_unspecified() {
+        return (!host.is_loopback()).then_some(host).into_iter().collect();
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    interfaces.filter(|it| !it.is_loopback() && !it.is_link_local() && it.ip().is_ipv4()).map(|it| it.ip()).collect()
+}

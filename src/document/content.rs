@@ -1,0 +1,85 @@
+//! Text, tables and pictures as values. Every page and slide is made of these.
+
+use std::sync::Arc;
+
+use super::{Formula, Picture};
+
+/// A stretch of one paragraph.
+#[derive(Clone, Debug)]
+pub enum Inline {
+    Text(String, Style),
+    Formula(Arc<Formula>),
+    Break,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub struck: bool,
+    pub code: bool,
+    /// In the accent color, as a label such as "Answer." is.
+    pub accent: bool,
+    /// An `http`, `https` or `mailto` address.
+    pub link: Option<String>,
+}
+
+/// Running text, which pages and slides both hold.
+#[derive(Clone, Debug)]
+pub enum Prose {
+    Paragraph(Vec<Inline>),
+    /// On a line of its own.
+    Formula(Arc<Formula>),
+    /// Numbered from `start`, or with bullets.
+    List {
+        start: Option<u64>,
+        items: Vec<Vec<Prose>>,
+    },
+    Code(String),
+}
+
+/// Every row is as long as `head`.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub head: Vec<Vec<Inline>>,
+    pub rows: Vec<Vec<Vec<Inline>>>,
+    pub aligns: Vec<crate::draw::Align>,
+}
+
+/// A picture with the words under it, which may be none.
+#[derive(Clone, Debug)]
+pub struct Captioned {
+    pub picture: Arc<Picture>,
+    pub caption: Vec<Inline>,
+}
+
+impl Inline {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Style::default())
+    }
+
+    pub fn bold(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Style { bold: true, ..Style::default() })
+    }
+
+    pub fn label(text: impl Into<String>) -> Self {
+        Self::Text(text.into(), Style { bold: true, accent: true, ..Style::default() })
+    }
+}
+
+impl Table {
+    /// Whether it is there to be written in.
+    pub fn is_form(&self) -> bool {
+        self.rows.iter().flatten().any(Vec::is_empty)
+    }
+}
+
+/// The words alone, on one line.
+pub fn plain(inlines: &[Inline]) -> String {
+    let words = |inline: &Inline| match inline {
+        Inline::Text(text, _) => text.clone(),
+        Inline::Formula(formula) => formula.plain(),
+        Inline::Break => " ".into(),
+    };
+    inlines.iter().map(words).collect()
+}

@@ -1,0 +1,188 @@
+//! Widths and heights worked out from font metrics, which costs far less than having Typst measure.
+
+use crate::document::{Formula, Inline, Prose, Style, Table, deck};
+use crate::draw::Face;
+
+/// In ems, the widest that a column insists on being for the sake of one word.
+const LONG_WORD: f32 = 12.0;
+/// In ems, the least that a column to write in is given when there is room.
+const BLANK: f32 = 4.0;
+
+/// The width that text may take, and its size.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub width: f32,
+    pub size: f32,
+}
+
+impl Room {
+    pub fn less(self, width: f32) -> Self {
+        Self { width: (self.width - width).max(self.size), ..self }
+    }
+}
+
+/// `text` with a chance to break wherever a word would outgrow `room`. `unbroken` is the word's width so far, in ems.
+pub fn breakable(text: &str, style: &Style, room: Room, unbroken: &mut f32) -> String {
+    let mut broken = String::with_capacity(text.len());
+    for c in text.chars() {
+        let advance = advance(c, style);
+        *unbroken = if is_gap(c) { 0.0 } else { *unbroken + advance };
+        if *unbroken * room.size > room.width && (c.is_ascii() || c.is_alphanumeric()) {
+            broken.push('\u{200b}');
+            *unbroken = advance;
+        }
+        broken.push(c);
+    }
+    broken
+}
+
+pub fn is_surely_small(formula: &Formula, room: Room) -> bool {
+    let has_wide_spaces = ["quad", "space", "phantom", "kern", "skip"].iter().any(|name| formula.latex.contains(name));
+    !has_wide_spaces && formula.plain().chars().count() as f32 * room.size < room.width && formula.lines() < 6.0
+}
+
+/// In ems, the room for a list's bullets or numbers.
+pub fn indent(start: Option<u64>, items: usize) -> f32 {
+    let digits = start.map_or(1, |start| start.saturating_add(items.saturating_sub(1) as u64).to_string().len());
+    deck::INDENT + 0.6 * (digits - 1) as f32
+}
+
+/// A height that `prose` is sure to stay within.
+pub fn prose_bound(prose: &Prose, room: Room) -> f32 {
+    room.size
+        + match prose {
+            Prose::Paragraph(inlines) => bound(inlines, room),
+            Prose::Formula(formula) => (formula.lines() + 1.0) * 2.0 * room.size,
+            Prose::Code(code) => {
+                code.lines().map(|line| bound(&[Inline::text("mm".repeat(line.len().div_ceil(3)))], room)).sum::<f32>()
+                    + room.size
+            }
+            Prose::List { start, items } => {
+                let inner = room.less(indent(*start, items.len()) * room.size);
+                items
+                    .iter()
+                    .map(|item| item.iter().map(|it| prose_bound(it, inner)).sum::<f32>().max(2.0 * room.size))
+                    .sum()
+            }
+        }
+}
+
+/// A height that `inlines` are sure to stay within: any two lines in a row hold more than one line's worth.
+pub fn bound(inlines: &[Inline], room: Room) -> f32 {
+    let extra = |inline: &Inline| match inline {
+        Inline::Text(..) => 0.0,
+        Inline::Formula(formula) => 1.5 * (formula.lines() - 1.0),
+        Inline::Break => 1.0,
+    };
+    let lines = (2.0 * widths(inlines, false).1 * room.size / room.width).ceil().max(1.0);
+    (lines + inlines.iter().map(extra).sum::<f32>()) * 1.5 * room.size
+}
+
+/// The height of `prose` on a slide, with a little to spare for the font of a browser or of PowerPoint.
+pub fn slide_height(prose: &[Prose], room: Room) -> f32 {
+    let one = |prose: &Prose| match prose {
+        Prose::Paragraph(inlines) => lines(inlines, room, false) * deck::LEADING * room.size,
+        Prose::Formula(formula) => (formula.lines() + 0.4) * deck::LEADING * room.size,
+        Prose::Code(code) => {
+            let columns = (room.width / (0.62 * room.size)).max(1.0);
+            let lines: f32 = code.lines().map(|line| (line.chars().count() as f32 / columns).ceil().max(1.0)).sum();
+            (lines * deck::LEADING + 1.0) * room.size
+        }
+        Prose::List { start, items } => {
+            let inner = room.less(indent(*start, items.len()) * room.size);
+            let gap = deck::ITEM_GAP * room.size;
+            items.iter().map(|item| slide_height(item, inner).max(deck::LEADING * room.size) + gap).sum::<f32>() - gap
+        }
+    };
+    let gaps = prose.len().saturating_sub(1) as f32 * deck::PARAGRAPH_GAP * room.size;
+    prose.iter().map(one).sum::<f32>() + gaps
+}
+
+/// How many lines `inlines` wrap to. A tall formula counts for more than one.
+pub fn lines(inlines: &[Inline], room: Room, is_bold: bool) -> f32 {
+    let ems = 0.97 * room.width / room.size;
+    let (mut lines, mut line, mut word) = (1.0, 0.0, 0.0);
+    for (width, is_gap) in advances(inlines, is_bold) {
+        (line, word) = (line + width, if is_gap { 0.0 } else { word + width });
+        if !is_gap && line > ems {
+            word = if word < line { word } else { width };
+            (lines, line) = (lines + 1.0, word);
+        }
+    }
+    let extra = |inline: &Inline| match inline {
+        Inline::Text(..) => 0.0,
+        Inline::Formula(formula) => formula.lines() - 1.0,
+        Inline::Break => 1.0,
+    };
+    lines + inlines.iter().map(extra).sum::<f32>()
+}
+
+/// The widths of a table's columns, and the size of its text, which is less than `room`'s only if it must be.
+///
+/// `padding` is in ems, on each side of a cell.
+pub fn columns(table: &Table, room: Room, padding: f32) -> (Vec<f32>, f32) {
+    let needs = |column: usize| {
+        let cells = table.rows.iter().filter_map(|row| row.get(column));
+        let blank = if cells.clone().any(Vec::is_empty) { BLANK } else { 1.0 };
+        let all = cells.map(|cell| widths(cell, false)).chain([widths(&table.head[column], true)]);
+        let (least, most) = all.fold((1.0, blank), |(least, most), (word, line)| (word.max(least), line.max(most)));
+        (least.min(LONG_WORD) + 2.0 * padding + 0.1, most + 2.0 * padding + 0.2)
+    };
+    let needs: Vec<(f32, f32)> = (0..table.head.len()).map(needs).collect();
+    let (least, most) = needs.iter().fold((0.0, 0.0), |sums, need| (sums.0 + need.0, sums.1 + need.1));
+    let size = room.size.min(room.width / least);
+    let ems = room.width / size;
+    let mut widths: Vec<f32> = if most > ems {
+        needs.iter().map(|need| need.0 + (need.1 - need.0) * (ems - least) / (most - least)).collect()
+    } else {
+        needs.iter().map(|need| need.1).collect()
+    };
+    if most < ems {
+        // A form takes the whole width, and gives it to the columns that are written in.
+        let is_open =
+            |column: usize| !table.is_form() || table.rows.iter().any(|row| row.get(column).is_none_or(Vec::is_empty));
+        let open: Vec<usize> = (0..widths.len()).filter(|&column| is_open(column)).collect();
+        let share = ((ems - most) / open.len() as f32).min(if table.is_form() { ems } else { 1.5 });
+        open.into_iter().for_each(|column| widths[column] += share);
+    }
+    (widths.into_iter().map(|width| width * size).collect(), size)
+}
+
+/// In ems, the widest word and the whole on one line.
+fn widths(inlines: &[Inline], is_bold: bool) -> (f32, f32) {
+    let (mut widest, mut word, mut line) = (0.0f32, 0.0, 0.0);
+    for (width, is_gap) in advances(inlines, is_bold) {
+        word = if is_gap { 0.0 } else { word + width };
+        line += width;
+        widest = widest.max(word);
+    }
+    (widest, line)
+}
+
+/// In ems, each character or formula, and whether a line may break at it.
+fn advances(inlines: &[Inline], is_bold: bool) -> impl Iterator<Item = (f32, bool)> {
+    inlines.iter().flat_map(move |inline| match inline {
+        Inline::Text(text, style) => {
+            let style = Style { bold: style.bold || is_bold, code: style.code, ..Style::default() };
+            text.chars().map(|c| (advance(c, &style), is_gap(c))).collect()
+        }
+        Inline::Formula(formula) => {
+            vec![(formula.plain().chars().map(|c| 1.2 * advance(c, &Style::default())).sum::<f32>() + 0.2, false)]
+        }
+        Inline::Break => vec![(0.0, true)],
+    })
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() && !matches!(c, '\u{a0}' | '\u{202f}')
+}
+
+/// In ems. What the built-in font lacks is taken to be square.
+fn advance(c: char, style: &Style) -> f32 {
+    if style.code && c.is_ascii() {
+        return 0.55;
+    }
+    let font = if style.bold { Face::Bold } else { Face::Regular }.font();
+    let units = font.face.glyph_index(c).and_then(|glyph| font.face.glyph_hor_advance(glyph));
+    units.map_or(1.0, |units| f32::from(units) / font.em())
+}

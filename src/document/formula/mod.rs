@@ -1,0 +1,132 @@
+//! LaTeX-style maths, parsed once so that every format shows the same formula.
+
+mod linear;
+mod mathml;
+#[cfg(test)]
+mod tests;
+pub(super) mod tree;
+
+use math_core::{LatexError, LatexToMathML, MathDisplay};
+
+use crate::diagnostic::{Diagnostic, Result, nearest};
+use tree::Node;
+
+/// The most characters in a formula.
+const MAX_LENGTH: usize = 2000;
+/// The most groups inside one another.
+const MAX_NESTING: usize = 12;
+/// The parser recurses once for each command in a chain such as `\sqrt\sqrt\sqrt`, which has no braces to count.
+const STACK: usize = 256 << 20;
+
+/// What a slip is most likely to have meant.
+const COMMON: &str = "frac dfrac tfrac binom sqrt text textbf times cdot cdots ldots dots div pm le leq ge geq ne neq \
+    approx equiv pmod bmod sum prod left right overline underline underbrace overbrace mathbb mathbf mathrm alpha beta \
+    gamma delta theta lambda sigma infty lfloor rfloor lceil rceil quad begin end angle triangle subset rightarrow";
+
+#[derive(Debug)]
+pub struct Formula {
+    pub latex: String,
+    /// One `<math>` element.
+    pub mathml: String,
+    pub(super) tree: Node,
+}
+
+/// A stretch of a formula that is written along one line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub text: String,
+    pub italic: bool,
+    pub shift: Shift,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    None,
+    Up,
+    Down,
+}
+
+impl Formula {
+    /// A slip is reported at its place in `latex`.
+    pub fn read(latex: &str, is_display: bool) -> Result<Self> {
+        screen(latex)?;
+        let failed = || Diagnostic::new("this formula could not be read").at(None, latex, 0, latex.chars().count());
+        std::thread::scope(|scope| {
+            let reader = std::thread::Builder::new().stack_size(STACK);
+            let reader = reader.spawn_scoped(scope, || Self::parse(latex, is_display)).map_err(|_| failed())?;
+            reader.join().map_err(|_| failed())?
+        })
+    }
+
+    /// The formula along one line, with the brackets that this needs, as text that can be edited.
+    pub fn runs(&self) -> Vec<Run> {
+        linear::runs(&self.tree)
+    }
+
+    /// The same without styles, as in `x^(n+1)`.
+    pub fn plain(&self) -> String {
+        linear::plain(&self.tree)
+    }
+
+    /// About how many lines of text it is high.
+    pub fn lines(&self) -> f32 {
+        self.tree.lines(false)
+    }
+
+    fn parse(latex: &str, is_display: bool) -> Result<Self> {
+        let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
+        let convert = |latex: &str| {
+            let converted = LatexToMathML::default().convert_with_local_state(latex, display);
+            converted.map(|converted| converted.mathml).map_err(|error| explain(&error, latex))
+        };
+        let mathml = convert(latex)?;
+        // math-core drops the space in `\text{50\% of}` unless an empty group shields it.
+        let shield = |latex: String, c| latex.replace(&format!("\\{c} "), &format!("\\{c}{{}} "));
+        let shielded = "%&$#".chars().fold(latex.to_owned(), shield);
+        let mathml = if shielded == latex { mathml } else { convert(&shielded).unwrap_or(mathml) };
+        let tree = mathml::read(&mathml).map_err(|error| error.at(None, latex, 0, latex.chars().count()))?;
+        Ok(Self { latex: latex.into(), mathml: mathml::with_strikes(mathml), tree })
+    }
+}
+
+/// Refuses what is too large to parse, and what LaTeX would silently drop.
+fn screen(latex: &str) -> Result<()> {
+    let (mut depth, mut is_escaped) = (0usize, false);
+    for (index, c) in latex.chars().enumerate() {
+        let refuse = |message: String, hint: &str| Err(Diagnostic::new(message).at(None, latex, index, 1).hint(hint));
+        match c {
+            _ if index == MAX_LENGTH => {
+                return refuse(format!("this formula is past the limit of {MAX_LENGTH} characters"), "split it in two");
+            }
+            _ if c.is_control() && !c.is_ascii_whitespace() => {
+                return refuse("this formula holds a control character".into(), "delete it");
+            }
+            _ if is_escaped => {}
+            '{' if depth == MAX_NESTING => {
+                let message = format!("this formula is past the limit of {MAX_NESTING} groups inside one another");
+                return refuse(message, "give an inner part a name, and write it separately");
+            }
+            '{' => depth += 1,
+            '}' => depth = depth.saturating_sub(1),
+            '%' => return refuse("`%` would hide the rest of the formula".into(), "for a percent sign, write `\\%`"),
+            _ => {}
+        }
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    Ok(())
+}
+
+fn explain(error: &LatexError, latex: &str) -> Diagnostic {
+    let start = latex.get(..error.0.start).map_or(0, |before| before.chars().count());
+    let culprit = latex.get(error.0.clone()).unwrap_or_default();
+    let message = error.error_message();
+    let mut letters = message.trim_end_matches('.').chars();
+    let message: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+    let hint = match nearest(culprit.trim_start_matches('\\'), COMMON.split(' ')) {
+        _ if error.label() != "unknown command" => "formulas are written as in LaTeX, such as `\\frac{n^2}{2}`".into(),
+        Some(command) => format!("did you mean `\\{command}`?"),
+        None => "LaTeX's usual maths commands are known, but not packages or macros; put words in `\\text{...}`".into(),
+    };
+    let diagnostic = Diagnostic::new(format!("in this formula: {}", message.replace('"', "`")));
+    diagnostic.at(None, latex, start, culprit.chars().count()).hint(hint)
+}

@@ -1,0 +1,70 @@
+//! A document that flows over printed pages: a worksheet, or its key.
+
+use std::sync::Arc;
+
+use super::{Captioned, Inline, Picture, Prose, Table};
+use crate::figure::paper::Paper;
+
+pub struct Pages {
+    pub title: String,
+    /// A4 or Letter. Either way the content stays inside the area that both share.
+    pub paper: Paper,
+    /// Whether accents are printed in black.
+    pub is_monochrome: bool,
+    /// A language code such as `en`.
+    pub language: String,
+    pub booklets: Vec<Booklet>,
+}
+
+/// One group's copy. It starts a new page, and numbers its pages from 1.
+pub struct Booklet {
+    /// Under the title; may be empty.
+    pub subtitle: String,
+    /// Such as "Group 2" or "Key", beside the title and in the footer; may be empty.
+    pub label: String,
+    /// Whether it opens with lines for names and the date.
+    pub asks_names: bool,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Block {
+    /// Levels start at 1, under the title, and skip none.
+    Heading(u8, Vec<Inline>),
+    Prose(Prose),
+    Table(Table),
+    /// Rows of pictures, each at its own size or smaller if its column is narrower.
+    Pictures {
+        pictures: Vec<Captioned>,
+        columns: usize,
+    },
+    /// A picture that is a whole sheet, printed at exactly its size, upright or sideways.
+    Sheet(Arc<Picture>),
+    /// A numbered question, kept on one page with its figure and its writing space when it fits on one.
+    Task {
+        number: usize,
+        body: Vec<Block>,
+    },
+    Aside(Aside, Vec<Block>),
+    /// Room to write, in lines.
+    Space {
+        lines: u8,
+        is_ruled: bool,
+    },
+    PageBreak,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// A rule, theorem or definition, set off in a box with no label.
+    Quote,
+    Hint,
+    Answer,
+    Notes,
+}
+
+impl Aside {
+    pub fn label(self) -> &'static str {
+        ["", "Hint", "Answer", "For the teacher"][self as usize]
+    }
+}

@@ -1,0 +1,35 @@
+//! Pages and slides as tagged PDF, set by Typst.
+//!
+//! The look is in the `.typ` templates. The code here only calls them, and a user's words are only ever string literals.
+
+mod math;
+mod pages;
+mod script;
+mod slides;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use super::deck::Deck;
+use super::pages::Pages;
+use crate::diagnostic::Result;
+use crate::draw::font::Font;
+
+pub use world::has_glyph;
+
+pub struct Typeset {
+    pub bytes: Vec<u8>,
+    pub pages: usize,
+    /// What had to be made smaller to fit, in sentences.
+    pub notes: Vec<String>,
+}
+
+/// `stand_ins` hold the characters that the built-in fonts lack.
+pub fn pages(pages: &Pages, stand_ins: &[&'static Font]) -> Result<Typeset> {
+    world::with_room(|| world::export(&world::set(pages::script(pages), stand_ins)?))
+}
+
+/// The cover, then a page for each frame.
+pub fn slides(deck: &Deck, stand_ins: &[&'static Font]) -> Result<Typeset> {
+    world::with_room(|| world::export(&slides::set(deck, stand_ins)?))
+}

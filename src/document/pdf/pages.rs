@@ -1,0 +1,209 @@
+//! A worksheet or key as calls to `pages.typ`, with the choices of what is kept on one page.
+
+use super::script::{self, Script, array, inlines, joined, points, string, words};
+use crate::diagnostic::quoted;
+use crate::document::extent::{self, Room};
+use crate::document::pages::{Aside, Block, Booklet, Pages};
+use crate::document::{Captioned, Inline, Picture, Prose, Table, plain};
+use crate::figure::paper::Paper;
+
+/// The content area, which fits on both A4 and Letter.
+const PAGE: Room = Room { width: 480.0, size: 10.5 };
+const HEIGHT: f32 = 675.0;
+/// The tallest thing that is kept whole. It leaves room for headings above it.
+const WHOLE: f32 = HEIGHT - 75.0;
+/// The tallest picture. It leaves room for a question as well.
+const TALLEST: f32 = WHOLE - 60.0;
+/// An aside or table that may be taller than this breaks, rather than leave a large gap.
+const SHORT: f32 = 260.0;
+
+const TASK_INDENT: f32 = 28.0;
+const ASIDE_INDENT: f32 = 11.0;
+/// From one writing line to the next: 8.5 mm.
+const PITCH: f32 = 24.0;
+const GUTTER: f32 = 14.0;
+/// In ems, on each side of a cell.
+const PADDING: f32 = 0.55;
+
+pub fn script(pages: &Pages) -> Script {
+    let mut script = Script::new("");
+    script.code += &format!(
+        "#let (area-width,area-height,whole,body-size)=({}pt,{HEIGHT}pt,{WHOLE}pt,{}pt)\n\
+         #let (task-indent,aside-indent,pitch,gutter,padding)=({TASK_INDENT}pt,{ASIDE_INDENT}pt,{PITCH}pt,{GUTTER}pt,{PADDING}em)\n\
+         #let is-monochrome={}\n{}\n#show:pages.with({},{},{})\n",
+        PAGE.width,
+        PAGE.size,
+        pages.is_monochrome,
+        include_str!("pages.typ"),
+        string(&pages.title),
+        script::language(&pages.language),
+        if pages.paper == Paper::A4 { "(210mm,297mm)" } else { "(8.5in,11in)" },
+    );
+    let mut writer = Writer { script, level: 0 };
+    for booklet in &pages.booklets {
+        let code = writer.booklet(&pages.title, booklet);
+        writer.script.code += &code;
+    }
+    writer.script
+}
+
+struct Writer {
+    script: Script,
+    /// Of the last heading.
+    level: u8,
+}
+
+impl Writer {
+    fn booklet(&mut self, title: &str, booklet: &Booklet) -> String {
+        let is_not_prose = |block: &&Block| !matches!(block, Block::Prose(_));
+        let is_pictures = |block: &Block| matches!(block, Block::Pictures { .. });
+        let block = |(index, block): (usize, &Block)| match block {
+            // Words stay with the picture that they lead up to.
+            Block::Prose(_) if booklet.blocks[index..].iter().take(3).find(is_not_prose).is_some_and(is_pictures) => {
+                format!("block(width:100%,spacing:gap,sticky:true,{})", self.block(block, PAGE))
+            }
+            Block::PageBreak => "pagebreak(weak:true)".into(),
+            Block::Sheet(picture) => {
+                let (width, height) = (picture.width, picture.height);
+                format!("sheet({width}pt,{height}pt,{})", self.script.image(picture, width, height))
+            }
+            _ => self.block(block, PAGE),
+        };
+        let body = joined(booklet.blocks.iter().enumerate().map(block));
+        let title = words(title, Room { width: 0.65 * PAGE.width, size: 2.0 * PAGE.size });
+        let (subtitle, label) = (words(&booklet.subtitle, PAGE.less(160.0)), words(&booklet.label, PAGE.less(380.0)));
+        format!("#booklet({title},{subtitle},{label},{},{body})\n", booklet.asks_names)
+    }
+
+    fn blocks(&mut self, blocks: &[Block], room: Room) -> String {
+        joined(blocks.iter().map(|block| self.block(block, room)))
+    }
+
+    fn block(&mut self, block: &Block, room: Room) -> String {
+        match block {
+            Block::Heading(_, words) if plain(words).trim().is_empty() => "[]".into(),
+            Block::Heading(level, words) => {
+                // PDF/UA allows no level to be skipped.
+                self.level = (*level).clamp(1, self.level.saturating_add(1));
+                format!("heading(level:{},{})", self.level, inlines(words, Room { size: 1.5 * room.size, ..room }))
+            }
+            Block::Prose(prose) => script::prose(prose, room),
+            Block::Table(it) => table(it, room),
+            Block::Pictures { pictures, columns } => self.pictures(pictures, *columns, room),
+            Block::Sheet(picture) => self.pictures(&[Captioned { picture: picture.clone(), caption: vec![] }], 1, room),
+            Block::Task { number, body } => self.task(*number, body, room),
+            Block::Aside(aside, body) => {
+                let kind = ["quote", "hint", "answer", "notes"][*aside as usize];
+                let inner = room.less(ASIDE_INDENT * if *aside == Aside::Quote { 2.0 } else { 1.0 });
+                let (opening, rest) = self.opened(body, inner);
+                let may_break = bound(body, inner) > SHORT;
+                format!("aside(\"{kind}\",{},{may_break},{opening},{rest})", string(aside.label()))
+            }
+            Block::Space { lines, is_ruled } => format!("space({lines},{is_ruled})"),
+            Block::PageBreak => "colbreak(weak:true)".into(),
+        }
+    }
+
+    /// The opening paragraph, if there is one for a label to run into, and the rest.
+    fn opened(&mut self, blocks: &[Block], room: Room) -> (String, String) {
+        match blocks {
+            [Block::Prose(Prose::Paragraph(words)), rest @ ..] => (inlines(words, room), self.blocks(rest, room)),
+            _ => ("none".into(), self.blocks(blocks, room)),
+        }
+    }
+
+    fn task(&mut self, number: usize, body: &[Block], room: Room) -> String {
+        let is_for_key = |block: &Block| matches!(block, Block::Aside(Aside::Answer | Aside::Notes, _));
+        let (question, after) = body.split_at(body.iter().position(is_for_key).unwrap_or(body.len()));
+        let inner = room.less(TASK_INDENT);
+        let (opening, rest) = self.opened(question, inner);
+        let question = kept(&format!("question({number},{opening},{rest})"), bound(question, inner), room);
+        let after = if after.is_empty() { "none".into() } else { self.blocks(after, inner) };
+        format!("task({question},{after})")
+    }
+
+    fn pictures(&mut self, pictures: &[Captioned], columns: usize, room: Room) -> String {
+        let (columns, column) = column(pictures, columns, room);
+        joined(pictures.chunks(columns).map(|row| {
+            let cells = array(row.iter().map(|Captioned { picture, caption }| {
+                let scale = scale(picture, column);
+                let mut image = self.script.image(picture, picture.width * scale, picture.height * scale);
+                let is_true_size = picture.scene.as_ref().is_some_and(|scene| scene.is_true_size);
+                if scale < 0.99 && (is_true_size || scale < column.width / picture.width) {
+                    let note = format!("The picture {} was made smaller to fit the page.", quoted(&picture.alt));
+                    image = format!("{{metadata({});{image}}}", string(&note));
+                }
+                format!("({image},{})", if caption.is_empty() { "none".into() } else { inlines(caption, column) })
+            }));
+            format!("spaced({})", kept(&format!("pictures({}pt,{cells})", column.width), row_bound(row, column), room))
+        }))
+    }
+}
+
+/// `code` on one page if it fits on one. Typst measures it only if `bound` leaves that in doubt.
+fn kept(code: &str, bound: f32, room: Room) -> String {
+    format!("kept({code},{}pt,{})", room.width, bound <= WHOLE)
+}
+
+fn table(table: &Table, room: Room) -> String {
+    if table.head.is_empty() {
+        return "[]".into();
+    }
+    let (widths, size, rooms) = table_rooms(table, room);
+    let heights = row_bounds(table, &rooms);
+    let rows_may_break = heights.iter().any(|&height| height + heights[0] > HEIGHT);
+    let cells = script::cells(table, &rooms);
+    let mut code = format!("tabled({},{size}pt,{rows_may_break},{},{cells})", table.is_form(), points(&widths));
+    if size < room.size {
+        let name = quoted(&plain(&table.head[0]));
+        let note = format!("The table headed {name} was set in {size:.1} pt type to fit the page.");
+        code = format!("{{metadata({});{code}}}", string(&note));
+    }
+    let height: f32 = heights.iter().sum();
+    format!("spaced({})", if table.is_form() || height <= SHORT { kept(&code, height, room) } else { code })
+}
+
+fn table_rooms(table: &Table, room: Room) -> (Vec<f32>, f32, Vec<Room>) {
+    let (widths, size) = extent::columns(table, room, PADDING);
+    let rooms = widths.iter().map(|&width| Room { width, size }.less(2.0 * PADDING * size)).collect();
+    (widths, size, rooms)
+}
+
+fn row_bounds(table: &Table, rooms: &[Room]) -> Vec<f32> {
+    let row = |row: &Vec<Vec<Inline>>| {
+        row.iter().zip(rooms).map(|(cell, room)| extent::bound(cell, *room)).fold(0.0, f32::max)
+    };
+    std::iter::once(&table.head).chain(&table.rows).map(|cells| row(cells) + PITCH / 2.0).collect()
+}
+
+/// How many columns of pictures there are, and the room in each.
+fn column(pictures: &[Captioned], columns: usize, room: Room) -> (usize, Room) {
+    let columns = columns.min(pictures.len()).min((room.width / (2.0 * GUTTER)) as usize).max(1);
+    (columns, Room { width: (room.width + GUTTER) / columns as f32 - GUTTER, ..room })
+}
+
+fn scale(picture: &Picture, column: Room) -> f32 {
+    (column.width / picture.width).min(TALLEST / picture.height).min(1.0)
+}
+
+fn row_bound(row: &[Captioned], column: Room) -> f32 {
+    let picture = row.iter().map(|it| it.picture.height * scale(&it.picture, column)).fold(0.0, f32::max);
+    picture + row.iter().map(|it| extent::bound(&it.caption, column)).fold(0.0, f32::max) + column.size
+}
+
+/// A height that `blocks` are sure to stay within.
+fn bound(blocks: &[Block], room: Room) -> f32 {
+    let one = |block: &Block| match block {
+        Block::Heading(_, words) => extent::bound(words, Room { size: 1.5 * room.size, ..room }) + PITCH,
+        Block::Prose(prose) => extent::prose_bound(prose, room),
+        Block::Table(table) => row_bounds(table, &table_rooms(table, room).2).iter().sum::<f32>() + room.size,
+        Block::Pictures { pictures, columns } => {
+            let (columns, column) = column(pictures, *columns, room);
+            pictures.chunks(columns).map(|row| row_bound(row, column)).sum()
+        }
+        Block::Task { body, .. } | Block::Aside(_, body) => bound(body, room.less(TASK_INDENT)) + PITCH,
+        Block::Space { lines, .. } => f32::from(*lines) * PITCH + room.size,
+        Block::Sheet(_) | Block::PageBreak => HEIGHT,
+    };
+    blocks.iter().map(one).sum()
+}

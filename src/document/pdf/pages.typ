@@ -1,0 +1,142 @@
+// A worksheet or key. Nothing rests on color or on a tint, so that it survives a photocopier.
+// The lengths that pages.rs also needs are defined there.
+
+#let (ink, muted, faint, accent) = if is-monochrome {
+  (black, black, luma(110), black)
+} else {
+  ("#1d2530", "#4a5462", "#8d96a2", "#0b62a4").map(rgb)
+}
+#let accented(body) = text(fill: accent, body)
+#let tinted(color, body) = if is-monochrome { body } else { text(fill: rgb(color), body) }
+#let gap = 1.1 * body-size
+#let writing-line = 0.5pt + faint
+
+#let pages(name, language, (width, height), body) = {
+  show: common.with(name, language)
+  let (side, top) = ((width - area-width) / 2, 54pt)
+  set page(width: width, height: height, margin: (x: side, top: top, bottom: height - top - area-height))
+  set page(footer-descent: 20pt)
+  set text(size: body-size, fill: ink)
+  set par(leading: 0.72em, spacing: gap)
+  set list(spacing: 0.9em)
+  set enum(spacing: 0.9em)
+  show title: set text(size: 2 * body-size)
+  show title: set par(leading: 0.5em)
+  show heading: set text(size: body-size)
+  show heading: set block(above: 1.6 * gap, below: gap)
+  show heading.where(level: 1): set text(size: 14pt, fill: accent)
+  show heading.where(level: 1): set block(above: 2.2 * gap)
+  show heading.where(level: 2): set text(size: 12pt)
+  show math.equation.where(block: true): set block(spacing: 1.1 * gap)
+  body
+}
+
+#let booklet(name, subtitle, label, asks-names, body) = {
+  let footer = {
+    set text(size: 8pt, fill: muted)
+    let clusters = name.clusters()
+    if clusters.len() > 70 { clusters.slice(0, 69).join() + "…" } else { name }
+    if label != "" { "  ·  " + label }
+    h(1fr)
+    context counter(page).display()
+  }
+  set page(footer: footer)
+  counter(page).update(1)
+  block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 10pt), below: 1.5 * gap, grid(
+    columns: (1fr, auto),
+    column-gutter: gutter,
+    {
+      title(name)
+      if subtitle != "" { block(above: 10pt, text(fill: muted, size: 11pt, subtitle)) }
+    },
+    if label != "" {
+      let width = if label.clusters().len() > 18 { 140pt } else { auto }
+      block(width: width, stroke: 1pt + accent, radius: 3pt, inset: (x: 8pt, y: 5pt), accented(strong(label)))
+    },
+  ))
+  if asks-names {
+    let blank(width) = h(6pt) + box(width: width, stroke: (bottom: writing-line), outset: (bottom: 2pt))
+    block(above: pitch, below: 1.8 * gap, "Names" + blank(1fr) + h(18pt) + "Date" + blank(100pt))
+  }
+  body
+}
+
+#let sheet(width, height, picture) = page(width: width, height: height, margin: 0pt, footer: none, place(picture))
+
+#let spaced(body) = block(width: 100%, spacing: 1.1 * gap, body)
+
+#let kept(body, width, surely-fits) = if surely-fits {
+  block(width: 100%, breakable: false, body)
+} else {
+  context block(width: 100%, breakable: measure(body, width: width).height > whole, body)
+}
+
+// A label that runs into the opening paragraph, or else stays with what follows it.
+#let opened(label, opening, rest) = {
+  if opening == none { block(sticky: true, label) } else { par(label + opening) }
+  rest
+}
+
+#let question(number, opening, rest) = {
+  let digits = text(fill: white, weight: 700, size: if number < 100 { 1em } else { 0.8em }, str(number))
+  let badge = box(width: 19pt, fill: accent, radius: 3pt, outset: (y: 4pt), align(center, digits))
+  pad(left: task-indent, opened(h(-task-indent) + badge + h(task-indent - 19pt), opening, rest))
+}
+
+#let task(question, after) = {
+  block(width: 100%, above: 1.8 * gap, below: if after == none { 1.5 * gap } else { gap }, sticky: after != none, question)
+  if after != none { block(width: 100%, inset: (left: task-indent), above: 1.2 * gap, below: 1.5 * gap, after) }
+}
+
+#let aside(kind, label, may-break, opening, rest) = {
+  let frame = block.with(width: 100%, breakable: may-break, spacing: 1.2 * gap)
+  if kind == "quote" {
+    let body = if opening != none { par(opening) } + rest
+    return frame(stroke: 0.8pt + accent, radius: 3pt, inset: (x: aside-indent, y: 10pt), body)
+  }
+  let (rule, label) = (
+    hint: (0.8pt + muted, strong(label + ".")),
+    answer: (3pt + accent, accented(strong(label + "."))),
+    notes: ((paint: muted, thickness: 1.5pt, dash: (0pt, 3.5pt), cap: "round"), strong(emph(label + "."))),
+  ).at(kind)
+  set text(size: 0.93 * body-size) if kind == "notes"
+  frame(stroke: (left: rule), inset: (left: aside-indent, y: 1pt), outset: (y: 2.5pt), opened(label + " ", opening, rest))
+}
+
+// Each line is a block, so that a long space can break.
+#let space(lines, is-ruled) = block(width: 100%, above: 3pt, below: 1.2 * gap, for _ in range(lines) {
+  block(width: 100%, height: pitch, spacing: 0pt, breakable: false, stroke: if is-ruled { (bottom: writing-line) })
+})
+
+#let pictures(width, cells) = {
+  let caption(words) = if words != none { block(above: 7pt, text(size: 0.9em, fill: muted, words)) }
+  let cells = cells.map(((picture, words)) => picture + caption(words))
+  align(center, if cells.len() == 1 { cells.first() } else {
+    grid(columns: (width,) * cells.len(), column-gutter: gutter, ..cells)
+  })
+}
+
+#let tabled(is-form, size, rows-may-break, widths, aligns, head, cells) = {
+  set text(size: size)
+  set par(leading: 0.55em)
+  set table.cell(breakable: rows-may-break)
+  let capital = 0.714 * size
+  let rules(x, y) = if is-form {
+    (rest: 0.6pt + muted, top: if y == 1 { 1.2pt + ink } else { 0.6pt + muted })
+  } else {
+    (top: if y <= 1 { 0.8pt + ink } else { 0.4pt + faint }, bottom: 0.8pt + ink)
+  }
+  align(center, table(
+    columns: widths,
+    align: aligns.map(it => it + if is-form { horizon } else { top }),
+    stroke: rules,
+    inset: (x: padding, y: if is-form { (pitch - capital) / 2 } else { 0.55em }),
+    table.header(..head.map(strong)),
+    ..cells.map(cell => if cell == [] { block(height: capital) } else { cell }),
+  ))
+}
+
+#let listing(code) = block(width: 100%, stroke: 0.5pt + faint, radius: 2pt, inset: 0.7em, {
+  set par(leading: 0.55em)
+  raw(block: true, code)
+})

@@ -1,0 +1,154 @@
+use std::sync::Arc;
+
+use typst::layout::{Frame, FrameItem, Point};
+use typst_layout::PagedDocument;
+
+use super::world;
+use crate::document::deck::{self, Area, Content, Deck, Part, Slide};
+use crate::document::pages::{Aside, Block, Booklet, Pages};
+use crate::document::{Captioned, Formula, Inline, Picture, Prose, Style, Table};
+use crate::draw::{Align, Scene};
+use crate::figure::paper::Paper;
+
+fn words(text: &str) -> Prose {
+    Prose::Paragraph(vec![Inline::text(text)])
+}
+
+fn paragraph(text: &str) -> Block {
+    Block::Prose(words(text))
+}
+
+fn formula(latex: &str) -> Block {
+    Block::Prose(Prose::Formula(Arc::new(Formula::read(latex, true).unwrap_or_else(|error| panic!("{error}")))))
+}
+
+fn picture(width: f32, height: f32) -> Arc<Picture> {
+    Arc::new(Picture::figure(Scene::new(width, height).described("A board", "Empty.")))
+}
+
+fn table(columns: usize, rows: usize, text: &str) -> Table {
+    let row = vec![vec![Inline::text(text)]; columns];
+    Table { head: row.clone(), rows: vec![row; rows], aligns: vec![Align::Left; columns] }
+}
+
+fn worksheet(blocks: Vec<Block>) -> Pages {
+    let booklet = Booklet { subtitle: String::new(), label: "Key".into(), asks_names: true, blocks };
+    Pages {
+        title: "Tiles".into(),
+        paper: Paper::A4,
+        is_monochrome: false,
+        language: "en".into(),
+        booklets: vec![booklet],
+    }
+}
+
+/// Each page's text, having checked that none of it passes the right margin or the footer.
+fn printed(blocks: Vec<Block>) -> (Vec<String>, Vec<String>) {
+    fn read(frame: &Frame, corner: Point, text: &mut String) {
+        for (at, item) in frame.items() {
+            let at = corner + *at;
+            match item {
+                FrameItem::Group(group) => read(&group.frame, at, text),
+                FrameItem::Text(run) => {
+                    assert!((at.x + run.width()).to_pt() < 541.0 && at.y.to_pt() < 760.0, "{} at {at:?}", run.text);
+                    text.push_str(&run.text);
+                }
+                _ => {}
+            }
+        }
+    }
+    let mut texts = Vec::new();
+    let typeset = world::with_room(|| {
+        let document: PagedDocument = world::set(super::pages::script(&worksheet(blocks)), &[])?;
+        texts.resize(document.pages().len(), String::new());
+        document.pages().iter().zip(&mut texts).for_each(|(page, text)| read(&page.frame, Point::zero(), text));
+        world::export(&document)
+    });
+    (texts, typeset.unwrap().notes)
+}
+
+#[test]
+fn markup_stays_text() {
+    let text = r#"#panic() $x$ \ <a> & "q" @r *b* _i_ ]}) // --"#;
+    let blocks = vec![Block::Heading(1, vec![Inline::text(text)]), paragraph(text), Block::Table(table(1, 1, text))];
+    let (pages, notes) = printed(blocks);
+    assert_eq!((pages[0].matches(text).count(), notes), (4, vec![]));
+    assert!(printed(vec![formula(r#"\text{") \#panic() ("}"#)]).0[0].contains("#panic()"));
+}
+
+#[test]
+fn words_move_with_their_picture() {
+    let pictures =
+        Block::Pictures { pictures: vec![Captioned { picture: picture(200.0, 300.0), caption: vec![] }], columns: 1 };
+    let (pages, _) = printed(vec![Block::Space { lines: 18, is_ruled: true }, paragraph("Look here"), pictures]);
+    assert!(!pages[0].contains("Look here") && pages[1].contains("Look here"), "{pages:?}");
+}
+
+#[test]
+fn a_task_moves_whole_with_its_heading() {
+    let lines = |lines| Block::Space { lines, is_ruled: true };
+    let task = Block::Task { number: 1, body: vec![paragraph("Why?"), lines(10)] };
+    let (pages, _) = printed(vec![lines(18), Block::Heading(1, vec![Inline::text("Proof")]), task]);
+    assert!(pages[1].starts_with("Proof1Why?"), "{pages:?}");
+}
+
+#[test]
+fn what_is_taller_than_a_page_breaks() {
+    let long = || vec![paragraph("Line"); 45];
+    let blocks = [
+        Block::Task { number: 1, body: long() },
+        Block::Aside(Aside::Answer, long()),
+        Block::Table(table(1, 44, "Line")),
+    ];
+    for block in blocks {
+        let (pages, _) = printed(vec![block]);
+        assert!(pages.len() == 2 && pages.iter().all(|page| page.matches("Line").count() > 5), "{pages:?}");
+    }
+}
+
+#[test]
+fn what_is_too_large_wraps_or_shrinks() {
+    let code = Inline::Text("y".repeat(200), Style { code: true, ..Style::default() });
+    let (_, notes) = printed(vec![
+        paragraph(&"x".repeat(200)),
+        Block::Prose(Prose::Paragraph(vec![code])),
+        Block::Prose(Prose::Code("z".repeat(200))),
+        formula(&"a+".repeat(40)),
+        Block::Table(table(14, 1, "paperclip")),
+        Block::Pictures { pictures: vec![Captioned { picture: picture(100.0, 900.0), caption: vec![] }], columns: 1 },
+    ]);
+    let subjects: Vec<_> = notes.iter().filter_map(|note| note.split(' ').nth(1)).collect();
+    assert_eq!(subjects, ["formula", "table", "picture"]);
+}
+
+#[test]
+fn sheets_cause_no_blank_pages() {
+    let sheet = || Block::Sheet(picture(792.0, 612.0));
+    let blocks =
+        vec![Block::PageBreak, sheet(), sheet(), Block::PageBreak, paragraph("After"), sheet(), Block::PageBreak];
+    assert_eq!(printed(blocks).0.len(), 5);
+}
+
+#[test]
+fn pages_are_tagged_and_repeatable() {
+    let write = || super::pages(&worksheet(vec![formula(r"\frac12")]), &[]).unwrap().bytes;
+    let text = String::from_utf8_lossy(&write()).into_owned();
+    assert!(["/StructTreeRoot", "pdfuaid:part", "/Formula", "(1/2)"].iter().all(|mark| text.contains(mark)));
+    assert_eq!(write(), write());
+}
+
+#[test]
+fn crowded_slides_shrink() {
+    let slide = |title: &str, height| {
+        let content = Content::Text { prose: vec![words("One"); 3], size: 28.0, is_centered: false };
+        let frames = vec![vec![Part { area: Area { height, ..deck::BODY }, content }]; 2];
+        Slide { title: vec![Inline::text(title)], title_size: 32.0, frames, notes: vec![] }
+    };
+    let slides = vec![slide("Roomy", 28.0 * (3.0 * deck::LEADING + 2.0 * deck::PARAGRAPH_GAP)), slide("Tight", 100.0)];
+    let deck = Deck { title: "Tiles".into(), subtitle: String::new(), language: "en".into(), notes: vec![], slides };
+    let typeset = super::slides(&deck, &[]).unwrap();
+    assert_eq!(
+        (typeset.pages, typeset.notes),
+        (5, vec!["The text of slide 3, `Tight`, was made smaller to fit.".into()])
+    );
+}

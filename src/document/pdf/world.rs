@@ -1,0 +1,134 @@
+//! Runs Typst in a world that holds only the script, its pictures and the fonts.
+
+use std::sync::LazyLock;
+
+use rustybuzz::ttf_parser::Face;
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::foundations::{Bytes, Datetime, Duration, NativeElement, Smart, Value};
+use typst::introspection::{Introspector, MetadataElem};
+use typst::syntax::{FileId, Source};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt};
+use typst_layout::PagedDocument;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
+
+use super::Typeset;
+use super::script::Script;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::draw::font;
+
+/// Unoptimized, Typst has large stack frames.
+const STACK: usize = 64 << 20;
+/// How many documents later Typst forgets what it has not used again.
+const MEMORY: usize = 6;
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+static FONT_FILES: LazyLock<Vec<(&[u8], Face)>> = LazyLock::new(|| {
+    let text = [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
+    let parse = |data| Some((data, Face::parse(data, 0).ok()?));
+    let others = typst_assets::fonts().filter_map(parse);
+    let others = others.filter(|(_, face)| face.is_monospaced() || (face.tables().math.is_some() && !face.is_bold()));
+    text.into_iter().filter_map(parse).chain(others).collect()
+});
+
+static FONTS: LazyLock<Vec<Font>> =
+    LazyLock::new(|| FONT_FILES.iter().filter_map(|(data, _)| Font::new(Bytes::new(*data), 0)).collect());
+
+/// Whether a built-in font can set `c` in running text.
+pub fn has_glyph(c: char) -> bool {
+    FONT_FILES.iter().any(|(_, face)| face.glyph_index(c).is_some())
+}
+
+/// Typst shares its work among the threads of the current pool, so all of them need a large stack.
+pub fn with_room(work: impl FnOnce() -> Result<Typeset> + Send) -> Result<Typeset> {
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK).build();
+    let typeset = pool.map_err(|error| Diagnostic::new(format!("the PDF could not be made: {error}")))?.install(work);
+    comemo::evict(MEMORY);
+    typeset
+}
+
+pub fn set(script: Script, stand_ins: &[&'static font::Font]) -> Result<PagedDocument> {
+    let stand_ins = stand_ins.iter().filter_map(|font| Font::new(Bytes::new(font.data), font.index));
+    let fonts: Vec<Font> = FONTS.iter().cloned().chain(stand_ins).collect();
+    let world = World {
+        source: Source::detached(script.code),
+        pictures: script.pictures.iter().map(|picture| Bytes::new(picture.bytes.clone())).collect(),
+        book: LazyHash::new(FontBook::from_fonts(&fonts)),
+        fonts,
+    };
+    let compiled = typst::compile(&world);
+    // Typst only warns when it drops misplaced content.
+    match compiled.warnings.iter().position(|warning| warning.message.contains("ignored")) {
+        Some(index) => Err(failure(&compiled.warnings[index..])),
+        None => compiled.output.map_err(|errors| failure(&errors)),
+    }
+}
+
+pub fn export(document: &PagedDocument) -> Result<Typeset> {
+    let mut notes = Vec::new();
+    for found in document.introspector().query(&MetadataElem::ELEM.select()) {
+        if let Some(Value::Str(note)) = found.to_packed::<MetadataElem>().map(|metadata| &metadata.value)
+            && !notes.contains(&note.to_string())
+        {
+            notes.push(note.to_string());
+        }
+    }
+    let write = |standard| {
+        let standards = PdfStandards::new(&[standard]).unwrap_or_default();
+        let creator = Smart::Custom(Some("pennyclip".into()));
+        typst_pdf::pdf(document, &PdfOptions { creator, standards, ..PdfOptions::default() })
+    };
+    // A character that no font has should not cost a teacher the whole worksheet.
+    let bytes = write(PdfStandard::Ua_1).or_else(|errors| {
+        let why = errors.first().map_or("", |error| error.message.trim_start_matches("PDF/UA-1 error: "));
+        notes.push(format!("The PDF is tagged, but falls short of the PDF/UA standard: {why}."));
+        write(PdfStandard::V_1_7)
+    });
+    Ok(Typeset { bytes: bytes.map_err(|errors| failure(&errors))?, pages: document.pages().len(), notes })
+}
+
+fn failure(errors: &[SourceDiagnostic]) -> Diagnostic {
+    let why = errors.first().map_or("", |error| &error.message);
+    Diagnostic::new(format!("the PDF could not be made: {why}"))
+}
+
+struct World {
+    source: Source,
+    /// Each is a file named by its index.
+    pictures: Vec<Bytes>,
+    book: LazyHash<FontBook>,
+    fonts: Vec<Font>,
+}
+
+impl typst::World for World {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.book
+    }
+
+    fn main(&self) -> FileId {
+        self.source.id()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        if id == self.main() { Ok(self.source.clone()) } else { Err(FileError::AccessDenied) }
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        let index = id.vpath().file_stem().and_then(|stem| stem.parse::<usize>().ok());
+        index.and_then(|index| self.pictures.get(index)).cloned().ok_or(FileError::AccessDenied)
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.get(index).cloned()
+    }
+
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

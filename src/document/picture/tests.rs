@@ -1,0 +1,62 @@
+use super::{Kind, Picture};
+use crate::draw::{Format, Scene, Writer};
+
+pub const DRAWING: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100">
+<script>alert(1)</script><circle cx="40" cy="50" r="30" fill="#dd9459"/>
+<text x="80" y="58" font-family="No Such Font" font-size="24">Penny π</text></svg>"##;
+
+/// The segments of a JPEG 40 wide and 20 high, taken with the phone on its side.
+const PHOTO: &[u8] = b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0\
+    \xff\xc0\0\x0b\x08\0\x14\0\x28\x01\x01\x11\0\xff\xda\0\x08\x01\x01\0\0\x3f\0\x12\x34\xff\xd9";
+const GIF: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
+
+fn read(bytes: &[u8]) -> Result<Picture, String> {
+    Picture::image(bytes.into(), "A picture".into()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn whole_images_are_measured_and_cut_ones_are_refused() {
+    let png = Writer { format: Format::Png, dpi: 96, lettering: None }.write(&Scene::new(30.0, 15.0)).unwrap();
+    let images = [(&png[..], Kind::Png, 30.0, 15.0), (PHOTO, Kind::Jpeg, 15.0, 30.0), (GIF, Kind::Gif, 0.75, 0.75)];
+    for (bytes, kind, width, height) in images {
+        let picture = read(bytes).unwrap();
+        assert_eq!((picture.kind, picture.width, picture.height), (kind, width, height));
+        for length in 0..bytes.len() - 1 {
+            assert!(read(&bytes[..length]).is_err(), "{kind:?} cut to {length}");
+        }
+    }
+}
+
+#[test]
+fn a_photo_is_turned_only_once() {
+    let photo = read(PHOTO).unwrap();
+    let (_, bytes, orientation) = photo.pixels(100.0).unwrap();
+    assert_eq!((orientation, read(&bytes).unwrap().width), (6, 30.0));
+}
+
+#[test]
+fn an_svg_keeps_its_text_as_outlines_and_loses_its_script() {
+    let picture = read(DRAWING.as_bytes()).unwrap();
+    let svg = String::from_utf8(picture.bytes).unwrap();
+    assert_eq!((picture.width, picture.height, svg.matches("<path").count()), (150.0, 75.0, 2));
+    assert!(!svg.contains("<text") && !svg.contains("script"), "{svg}");
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let svg = |inside: &str| format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{inside}</svg>"#).into_bytes();
+    for (bytes, cause) in [
+        (b"%PDF-1.7".to_vec(), "a PDF"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "WebP"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic".to_vec(), "HEIC"),
+        (b"GIF89a\xff\xff\xff\xff\0\0\0".to_vec(), "50 million pixels"),
+        (vec![0; 20_000_001], "20 MB"),
+        (svg(r#"<image href="photo.png"/>"#), "embed"),
+        (svg("<text>\u{10fffd}</text>"), "\u{10fffd}"),
+        (svg("<g>"), "cannot be read"),
+        (svg(&"<g>".repeat(5000)), "100 groups"),
+    ] {
+        let error = read(&bytes).unwrap_err();
+        assert!(error.contains(cause) && error.contains("hint:"), "{error}");
+    }
+}

@@ -1,0 +1,40 @@
+//! Boards for a web page to point at, and the pieces that it lays on them.
+
+use super::pieces::Brush;
+pub use super::pieces::SQUARE;
+use super::{Theme, board, key};
+use crate::draw::{Point, Scene, point};
+use crate::proof::diagram::{Diagram, Step, Tag, Tone};
+
+/// With squares of [`SQUARE`], and where their top left corner is.
+pub fn board(diagram: &Diagram) -> (Scene, Point) {
+    board::draw(diagram, SQUARE, 10.0, &Theme::COLOR)
+}
+
+pub fn key(step: &Step) -> Option<Scene> {
+    (!step.key.is_empty()).then(|| key::draw(&step.key, 260.0, Theme::COLOR.ink.regular(13.0), &Theme::COLOR))
+}
+
+/// Each by name, centered on the origin. A paperclip lies flat.
+pub fn pieces() -> Vec<(&'static str, Scene)> {
+    let (at, ends) = (Point::default(), [[point(-SQUARE / 2.0, 0.0), point(SQUARE / 2.0, 0.0)]]);
+    let piece = |name, draw: &dyn Fn(&mut Brush)| {
+        let mut brush = Brush::new(&Theme::COLOR);
+        draw(&mut brush);
+        (name, brush.scene)
+    };
+    let clip = |name, tone| {
+        piece(name, &|brush| {
+            brush.tiles(tone, &ends);
+            brush.wires(&ends);
+        })
+    };
+    let tag = |name, tag| piece(name, &|brush| brush.tag(tag, at, None));
+    vec![
+        piece("penny", &|brush| brush.penny(at)),
+        clip("clip", Tone::Plain),
+        clip("hint", Tone::Second),
+        tag("stuck", Tag::Stuck),
+        tag("partner", Tag::Partner),
+    ]
+}

@@ -1,0 +1,63 @@
+//! From a lesson's text to its pages and slides, as values that are not yet written in any format.
+
+use super::resolve::Resolver;
+use super::settings::{Choices, Settings};
+use super::source::Source;
+use super::{Surroundings, extras, letters, outline, paper, slides};
+use crate::board::Board;
+use crate::document::deck::Deck;
+use crate::document::pages::Pages;
+use crate::draw::Scene;
+use crate::draw::font::{self, Font};
+use crate::figure::{Theme, ThemeName};
+use crate::input;
+use crate::request::Failure;
+
+pub struct Composed {
+    pub worksheet: Pages,
+    pub key: Pages,
+    pub deck: Deck,
+    pub handout: Option<Deck>,
+    pub scenes: Vec<(String, Scene)>,
+    pub forms: Vec<(String, String)>,
+    /// For playing in a browser.
+    pub boards: Vec<Board>,
+    /// For the characters that the built-in fonts lack.
+    pub fonts: Vec<&'static Font>,
+    pub notes: Vec<String>,
+}
+
+pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surroundings) -> Result<Composed, Failure> {
+    let source = Source::new(name, bytes)?;
+    let settings = Settings::read(&source, choices)?;
+    let outline = outline::read(&source, settings.lines)?;
+    for (line, file) in &settings.fonts {
+        let offer = |data| font::offer(data).map_err(|error| error.within(&input::label(file)));
+        surroundings.files.read(file).and_then(offer).map_err(|error| source.blame(*line, file, error))?;
+    }
+    letters::require_in_source(&source)?;
+
+    let resolver = |theme| Resolver::new(&source, &outline, &settings, surroundings, theme);
+    let mut printed = resolver(settings.theme.theme());
+    let editions = (0..settings.groups).map(|group| printed.edition(group)).collect::<Result<Vec<_>, _>>()?;
+    let colored = (settings.theme != ThemeName::Color).then(|| resolver(Theme::COLOR).edition(0)).transpose()?;
+    let shown = &colored.as_ref().unwrap_or(&editions[0]).items;
+
+    let (commands, items) =
+        (&editions[0].commands, editions.iter().map(|edition| &edition.items[..]).collect::<Vec<_>>());
+    let notes =
+        commands.iter().flat_map(|(call, it)| it.notes.iter().map(|note| format!("Line {}: {note}", call.line)));
+    let reports: String = commands.iter().map(|(_, worked)| worked.report.to_string()).collect();
+    let deck = slides::deck(&settings, shown, false);
+    Ok(Composed {
+        worksheet: paper::worksheet(&settings, &items),
+        key: paper::key(&settings, &items),
+        notes: notes.chain(slides::cramped(&deck)).collect(),
+        deck,
+        handout: choices.handout.then(|| slides::deck(&settings, shown, true)),
+        scenes: extras::figures(&editions[0]),
+        forms: extras::forms(&editions),
+        boards: extras::boards(&editions[0]),
+        fonts: letters::stand_ins(source.text.chars().chain(reports.chars())),
+    })
+}

@@ -1,0 +1,83 @@
+//! What a lesson writes beside its pages and slides: each figure on its own, and sheets to fill in.
+
+use super::call::Command;
+use super::item::View;
+use super::resolve::Edition;
+use crate::board::{Board, named};
+use crate::draw::Scene;
+use crate::input::table;
+use crate::words::slug;
+
+const USUAL_GAMES: u8 = 11;
+
+/// Named so that they sort in the lesson's order.
+pub fn figures(edition: &Edition) -> Vec<(String, Scene)> {
+    let mut figures = Vec::new();
+    for (number, (call, worked)) in (1..).zip(&edition.commands) {
+        let name = format!("{number:02}-{}", slug(call.shape.name.as_deref().unwrap_or(&call.word)));
+        let mut add = |kind: &str, scenes: Vec<&Option<Scene>>| {
+            for (index, scene) in (1..).zip(scenes.iter().copied().flatten()) {
+                let index = if scenes.len() > 1 { format!("-{index:02}") } else { String::new() };
+                figures.push((format!("{}{kind}{index}", name.trim_end_matches('-')), scene.clone()));
+            }
+        };
+        let exhibit = &worked.exhibit;
+        add("-sheet", exhibit.sheets.iter().map(|sheet| &sheet.scene).collect());
+        for (kind, View { shots, runs, .. }) in
+            [("", &exhibit.shown)].into_iter().chain(exhibit.answer.iter().map(|view| ("-answer", view)))
+        {
+            add(kind, shots.iter().map(|shot| &shot.keyed.scene).collect());
+            add(&format!("{kind}-step"), runs.iter().flatten().map(|shot| &shot.keyed.scene).collect());
+        }
+    }
+    figures
+}
+
+/// Each once, those with a record table first.
+pub fn boards(edition: &Edition) -> Vec<Board> {
+    let mut commands: Vec<_> = edition.commands.iter().collect();
+    commands.sort_by_key(|(call, _)| !matches!(call.command, Command::Record(_)));
+    let mut boards = Vec::new();
+    for board in commands.iter().flat_map(|(_, worked)| &worked.boards) {
+        boards.extend((!boards.contains(board)).then(|| board.clone()));
+    }
+    boards
+}
+
+/// The record sheet for `grade`, and a match file for each group's `boxing new`.
+pub fn forms(editions: &[Edition]) -> Vec<(String, String)> {
+    let mut forms: Vec<(String, String)> = record_sheet(&editions[0], editions.len()).into_iter().collect();
+    for (group, edition) in (1..).zip(editions) {
+        for (call, worked) in edition.commands.iter().filter(|(call, _)| group == 1 || call.varies()) {
+            let prefix = if call.varies() && editions.len() > 1 { format!("group-{group:02}-") } else { String::new() };
+            forms.extend(worked.forms.iter().map(|(name, text)| (format!("{prefix}{name}"), text.clone())));
+        }
+    }
+    forms
+}
+
+/// Rows for the games of each `record`, or without one for the lesson's first board.
+fn record_sheet(edition: &Edition, groups: usize) -> Option<(String, String)> {
+    let recorded = edition.commands.iter().filter_map(|(call, worked)| match &call.command {
+        Command::Record(record) => Some((worked.boards.first()?, record.games)),
+        _ => None,
+    });
+    let mut tables: Vec<_> = recorded.collect();
+    if tables.is_empty() {
+        tables.push((edition.commands.iter().find_map(|(_, worked)| worked.boards.first())?, USUAL_GAMES));
+    }
+    let mut rows =
+        vec![["Group", "Board", "Game", "Penny 1", "Penny 2", "Winner", "Conjecture"].map(String::from).to_vec()];
+    for group in 1..=groups {
+        for (board, games) in &tables {
+            let row = |game: u8| {
+                [format!("Group {group}"), named::word_for(board), game.to_string()]
+                    .into_iter()
+                    .chain(vec![String::new(); 4])
+                    .collect()
+            };
+            rows.extend((1..=*games).map(row));
+        }
+    }
+    Some(("record-sheet.csv".into(), table::to_csv(&rows)))
+}

@@ -1,0 +1,141 @@
+//! A lesson with every command worked out, before it is laid out for paper or for slides.
+
+use std::sync::Arc;
+
+use super::outline::Kind;
+use super::shot::Shot;
+use crate::document::{Inline, Picture, Prose, Table};
+
+#[derive(Clone)]
+pub enum Item {
+    Heading(u8, Vec<Inline>),
+    Prose(Prose),
+    Table(Table),
+    Exhibit(Exhibit),
+    Block(Kind, Vec<Item>),
+    NewSlide,
+    NewPage,
+}
+
+/// What a block of commands shows.
+#[derive(Clone, Default)]
+pub struct Exhibit {
+    pub shown: View,
+    /// What the worksheet must not show.
+    pub answer: Option<View>,
+    /// Pictures that are each a page of their own.
+    pub sheets: Vec<Arc<Picture>>,
+    /// Whether each group has its own.
+    pub varies: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct View {
+    pub words: Vec<Prose>,
+    pub tables: Vec<Table>,
+    pub shots: Vec<Shot>,
+    /// How many shots stand side by side on paper.
+    pub columns: usize,
+    /// Runs of steps that tell what the shots sum up.
+    pub runs: Vec<Vec<Shot>>,
+}
+
+impl Item {
+    /// What it holds if it is a block of this kind, and else itself.
+    pub fn inside(&self, kind: Kind) -> &[Self] {
+        match self {
+            Self::Block(own, items) if *own == kind => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn varies(&self) -> bool {
+        match self {
+            Self::Exhibit(exhibit) => exhibit.varies,
+            Self::Block(_, items) => items.iter().any(Self::varies),
+            _ => false,
+        }
+    }
+}
+
+impl Exhibit {
+    pub fn given(shown: View) -> Self {
+        Self { shown, ..Self::default() }
+    }
+
+    pub fn asked(question: View, answer: View) -> Self {
+        Self { answer: Some(answer), ..Self::given(question) }
+    }
+
+    /// As a worked example, with its answer on show.
+    pub fn worked(self) -> Self {
+        Self { shown: self.answer.unwrap_or(self.shown), answer: None, ..self }
+    }
+
+    /// The exhibits of one block, side by side. Several questions are lettered, and their answers to match.
+    pub fn join(all: Vec<Self>, columns: Option<usize>) -> Self {
+        let (mut joined, is_single) = (Self::default(), all.len() == 1);
+        let is_lettered = all.iter().filter(|it| it.answer.is_some()).map(|it| it.shown.shots.len()).sum::<usize>() > 1;
+        let mut count = 0;
+        for mut exhibit in all {
+            if let Some(mut answer) = exhibit.answer {
+                for (index, shot) in exhibit.shown.shots.iter_mut().enumerate().filter(|_| is_lettered) {
+                    let letter = Inline::bold(format!("({}) ", letter(count)));
+                    answer
+                        .shots
+                        .get_mut(index)
+                        .into_iter()
+                        .chain([shot])
+                        .for_each(|it| it.caption.insert(0, letter.clone()));
+                    count += 1;
+                }
+                joined.answer.get_or_insert_default().add(answer);
+            }
+            joined.shown.add(exhibit.shown);
+            joined.sheets.extend(exhibit.sheets);
+            joined.varies |= exhibit.varies;
+        }
+        for view in joined.answer.iter_mut().chain([&mut joined.shown]).filter(|_| !is_single) {
+            view.columns = columns.unwrap_or(usual_columns(view.shots.len()));
+        }
+        joined
+    }
+}
+
+impl View {
+    pub fn of(shots: Vec<Shot>) -> Self {
+        Self { columns: usual_columns(shots.len()), shots, ..Self::default() }
+    }
+
+    /// With each line of `text` as a paragraph.
+    pub fn saying(self, text: &str) -> Self {
+        Self { words: text.lines().map(|line| Prose::Paragraph(vec![Inline::text(line)])).collect(), ..self }
+    }
+
+    /// The shots that no run tells of.
+    pub fn stills(&self) -> Vec<Shot> {
+        self.shots.iter().filter(|shot| !shot.is_summary).cloned().collect()
+    }
+
+    fn add(&mut self, other: Self) {
+        self.words.extend(other.words);
+        self.tables.extend(other.tables);
+        self.shots.extend(other.shots);
+        self.runs.extend(other.runs);
+        self.columns = other.columns;
+    }
+}
+
+pub fn usual_columns(count: usize) -> usize {
+    if count == 4 { 2 } else { count.clamp(1, 3) }
+}
+
+/// a to z, then aa, bb and so on.
+fn letter(index: usize) -> String {
+    char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26)
+}
+
+/// Cuts a record table down to its first rows, for the key and the slides, where nobody writes in it.
+pub fn shorten(table: &mut Table) {
+    table.rows.truncate(3);
+}

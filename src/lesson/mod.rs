@@ -1,0 +1,127 @@
+//! One Markdown file to a worksheet, its key and slides.
+//!
+//! The file is parted into an [`outline`], its commands are worked out into [`item`]s, and those are laid out for
+//! [`paper`] and for [`slides`]. Like a request, it touches no file or clock of its own.
+
+mod call;
+mod compose;
+mod extras;
+mod fields;
+mod item;
+mod letters;
+mod markdown;
+mod outline;
+mod paper;
+mod resolve;
+mod settings;
+mod shelf;
+mod shot;
+mod slides;
+mod source;
+#[cfg(test)]
+mod tests;
+mod typing;
+mod work;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+pub use compose::compose;
+pub use settings::Choices;
+pub use shelf::Shelf;
+
+use crate::browser;
+use crate::budget::Budget;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::document::pdf::{self, Typeset};
+use crate::document::{pptx, slideshow};
+use crate::draw::{Format, Scene, Writer};
+use crate::input::{self, Files};
+use crate::request::Failure;
+use compose::Composed;
+use settings::Settings;
+use source::Source;
+
+const FIGURE_DPI: u16 = 300;
+
+pub struct Surroundings<'a> {
+    /// The files that the lesson may name.
+    pub files: &'a dyn Files,
+    /// A fresh budget for one command, which has a time limit if it is to seek a circuit.
+    pub budget: &'a dyn Fn(bool) -> Box<dyn Budget>,
+}
+
+/// Files by name.
+type Bundle = Vec<(String, Vec<u8>)>;
+
+pub struct Built {
+    pub report: Report,
+    pub documents: Bundle,
+    pub figures: Bundle,
+    /// For the user to fill in.
+    pub forms: Vec<(String, String)>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub title: String,
+    pub groups: usize,
+    pub worksheet_pages: usize,
+    pub key_pages: usize,
+    pub slides: usize,
+}
+
+/// A lesson's title and subtitle.
+pub fn titles(name: &str, bytes: &[u8]) -> Result<[String; 2]> {
+    let settings = Settings::read(&Source::new(name, bytes)?, &Choices::default())?;
+    Ok([settings.title, settings.subtitle])
+}
+
+pub fn build(
+    name: &str,
+    bytes: &[u8],
+    choices: &Choices,
+    surroundings: &Surroundings,
+) -> std::result::Result<Built, Failure> {
+    let Composed { worksheet, key, deck, handout, scenes, forms, boards, fonts, mut notes } =
+        compose(name, bytes, choices, surroundings)?;
+    let (title, groups, fonts) = (deck.title.clone(), worksheet.booklets.len(), &fonts);
+    let ((worksheet, key), (slides, (powerpoint, figures))) = rayon::join(
+        || (pdf::pages(&worksheet, fonts), pdf::pages(&key, fonts)),
+        || {
+            rayon::join(
+                || pdf::slides(handout.as_ref().unwrap_or(&deck), fonts),
+                || (pptx::write(&deck), write(&scenes, choices)),
+            )
+        },
+    );
+    let placed = |error: Diagnostic| error.within(&input::label(name));
+    let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
+    let report =
+        Report { title, groups, worksheet_pages: worksheet.pages, key_pages: key.pages, slides: deck.slides.len() + 1 };
+    let mut documents = Bundle::new();
+    for (name, Typeset { bytes, notes: own, .. }) in
+        [("worksheet.pdf", worksheet), ("key.pdf", key), ("slides.pdf", slides)]
+    {
+        notes.extend(own.into_iter().map(|note| format!("{name}: {note}")));
+        documents.push((name.into(), bytes));
+    }
+    documents.push(("slides.html".into(), slideshow::page(&deck, fonts).into()));
+    documents.push(("slides.pptx".into(), powerpoint.map_err(placed)?));
+    documents.extend(browser::offline(&deck.title, &boards, &mut notes)?.map(|page| ("play.html".into(), page.into())));
+    Ok(Built { report, documents, figures: figures?, forms, notes })
+}
+
+fn write(scenes: &[(String, Scene)], choices: &Choices) -> Result<Bundle> {
+    let mut files = Bundle::new();
+    for &format in Format::value_variants().iter().filter(|format| choices.format.contains(format)) {
+        for (name, scene) in scenes {
+            files.push((
+                format!("{name}.{}", format.extension()),
+                Writer { format, dpi: FIGURE_DPI, lettering: None }.write(scene)?,
+            ));
+        }
+    }
+    Ok(files)
+}

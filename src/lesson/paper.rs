@@ -1,0 +1,163 @@
+//! A lesson as a worksheet and as its key.
+
+use super::item::{Exhibit, Item, View};
+use super::outline::Kind;
+use super::settings::Settings;
+use super::shot::{PAGE_WIDTH, Shot};
+use crate::document::Inline;
+use crate::document::pages::{Aside, Block, Booklet, Pages};
+use crate::figure::ThemeName;
+
+pub fn worksheet(settings: &Settings, editions: &[&[Item]]) -> Pages {
+    let booklet = |(group, items): (usize, &&[Item])| Booklet {
+        subtitle: settings.subtitle.clone(),
+        label: if editions.len() > 1 { format!("Group {group}") } else { String::new() },
+        asks_names: true,
+        blocks: Writer::new(false).all(items, |_| true),
+    };
+    pages(settings, (1..).zip(editions).map(booklet).collect())
+}
+
+/// All of the first group's, then just what differs for each other group.
+pub fn key(settings: &Settings, editions: &[&[Item]]) -> Pages {
+    let mut blocks = Writer::new(true).all(editions[0], |_| true);
+    let varies = editions.len() > 1 && editions[0].iter().any(Item::varies);
+    for (group, items) in (1..).zip(editions).skip(1).filter(|_| varies) {
+        let own = Writer { is_brief: true, ..Writer::new(true) }.all(items, Item::varies);
+        blocks.push(Block::Heading(1, vec![Inline::text(format!("Answers for Group {group}"))]));
+        blocks.extend(own);
+    }
+    let label = if varies { "Key, Group 1 first" } else { "Key" }.into();
+    let booklet = Booklet { subtitle: settings.subtitle.clone(), label, asks_names: false, blocks };
+    pages(settings, vec![booklet])
+}
+
+fn pages(settings: &Settings, booklets: Vec<Booklet>) -> Pages {
+    let is_monochrome = settings.theme != ThemeName::Color;
+    Pages {
+        title: settings.title.clone(),
+        paper: settings.paper,
+        is_monochrome,
+        language: settings.language.clone(),
+        booklets,
+    }
+}
+
+struct Writer {
+    is_key: bool,
+    /// Whether hints and notes are left out, having been printed once.
+    is_brief: bool,
+    tasks: usize,
+    /// Worked out, and waiting to join the task's written answer.
+    answers: Vec<Block>,
+    /// Waiting for the end of the block that asked for them.
+    sheets: Vec<Block>,
+}
+
+impl Writer {
+    fn new(is_key: bool) -> Self {
+        Self { is_key, is_brief: false, tasks: 0, answers: Vec::new(), sheets: Vec::new() }
+    }
+
+    /// The items that are not wanted are still counted, so that tasks keep their numbers.
+    fn all(mut self, items: &[Item], is_wanted: impl Fn(&Item) -> bool) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for item in items.iter().flat_map(|item| item.inside(Kind::Worksheet)) {
+            let mut made = self.blocks(std::slice::from_ref(item));
+            made.extend(self.answer(Vec::new()));
+            made.append(&mut self.sheets);
+            blocks.extend(made.into_iter().filter(|_| is_wanted(item)));
+        }
+        blocks
+    }
+
+    fn blocks(&mut self, items: &[Item]) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for item in items {
+            match item {
+                Item::Heading(level, words) => blocks.push(Block::Heading(*level, words.clone())),
+                Item::Prose(prose) => blocks.push(Block::Prose(prose.clone())),
+                Item::Table(table) => blocks.push(Block::Table(table.clone())),
+                Item::Exhibit(exhibit) => blocks.extend(self.exhibit(exhibit)),
+                Item::Block(kind, items) => blocks.extend(self.block(*kind, items)),
+                Item::NewPage if !self.is_key => blocks.push(Block::PageBreak),
+                Item::NewPage | Item::NewSlide => {}
+            }
+        }
+        blocks
+    }
+
+    fn block(&mut self, kind: Kind, items: &[Item]) -> Vec<Block> {
+        match kind {
+            Kind::Slides => Vec::new(),
+            Kind::Answer | Kind::Notes if !self.is_key => Vec::new(),
+            Kind::Hint | Kind::Notes if self.is_brief => Vec::new(),
+            Kind::Worksheet => self.blocks(items),
+            Kind::Quote => vec![Block::Aside(Aside::Quote, self.blocks(items))],
+            Kind::Hint => vec![Block::Aside(Aside::Hint, self.blocks(items))],
+            Kind::Answer => {
+                let written = self.blocks(items);
+                self.answer(written).into_iter().collect()
+            }
+            Kind::Notes => vec![Block::Aside(Aside::Notes, self.blocks(items))],
+            Kind::Task { lines, is_ruled } => {
+                self.tasks += 1;
+                let (number, mut body) = (self.tasks, self.blocks(items));
+                body.extend(self.answer(Vec::new()));
+                body.extend((!self.is_key && lines > 0).then_some(Block::Space { lines, is_ruled }));
+                // The question first, whatever the order in the file, unless each part has its own answer.
+                let rank = |block: &Block| match block {
+                    Block::Aside(Aside::Answer, _) => 1,
+                    Block::Aside(Aside::Notes, _) => 2,
+                    _ => 0,
+                };
+                if body.iter().filter(|block| rank(block) == 1).count() < 2 {
+                    body.sort_by_key(rank);
+                }
+                vec![Block::Task { number, body }]
+            }
+        }
+    }
+
+    fn answer(&mut self, mut written: Vec<Block>) -> Option<Block> {
+        written.append(&mut self.answers);
+        (!written.is_empty()).then_some(Block::Aside(Aside::Answer, written))
+    }
+
+    fn exhibit(&mut self, exhibit: &Exhibit) -> Vec<Block> {
+        let mut blocks = view(&exhibit.shown, true);
+        if !self.is_key {
+            self.sheets.extend(exhibit.sheets.iter().cloned().map(Block::Sheet));
+        } else if exhibit.varies {
+            let scenes = exhibit.sheets.iter().flat_map(|sheet| sheet.scene.clone());
+            blocks.extend(view(&View::of(scenes.map(|scene| Shot::scene(scene.scaled(0.45), None)).collect()), false));
+        }
+        if let Some(answer) = exhibit.answer.as_ref().filter(|_| self.is_key) {
+            // The answer's pictures show the question too.
+            if answer.shots.len() >= exhibit.shown.shots.len() {
+                blocks.retain(|block| !matches!(block, Block::Pictures { .. }));
+            }
+            self.answers.extend(view(answer, false));
+        }
+        if self.is_key {
+            blocks.iter_mut().for_each(|block| {
+                if let Block::Table(table) = block {
+                    super::item::shorten(table);
+                }
+            });
+        }
+        blocks
+    }
+}
+
+fn view(view: &View, shows_steps: bool) -> Vec<Block> {
+    let pictures =
+        |shots: &[Shot], columns| Block::Pictures { pictures: shots.iter().map(Shot::printed).collect(), columns };
+    let mut blocks: Vec<Block> = view.words.iter().cloned().map(Block::Prose).collect();
+    let runs: Vec<_> = view.runs.iter().filter(|run| shows_steps && !run[0].is_slide).collect();
+    let shots = if runs.is_empty() { view.shots.clone() } else { view.stills() };
+    blocks.extend((!shots.is_empty()).then(|| pictures(&shots, view.columns)));
+    blocks.extend(runs.iter().map(|run| pictures(run, ((PAGE_WIDTH / run[0].picture.width) as usize).clamp(1, 3))));
+    blocks.extend(view.tables.iter().cloned().map(Block::Table));
+    blocks
+}

@@ -1,0 +1,66 @@
+//! Parts text that is too long for one slide: between paragraphs if it can, else between items, sentences or words.
+
+use crate::document::extent::{self, Room};
+use crate::document::{Inline, Prose};
+
+pub fn pages(prose: &[Prose], room: Room, height: f32) -> Vec<Vec<Prose>> {
+    let mut pages: Vec<Vec<Prose>> = Vec::new();
+    for piece in prose.iter().flat_map(|prose| pieces(prose.clone(), room, height)) {
+        let fits = |page: &&mut Vec<Prose>| {
+            extent::slide_height(&[&page[..], std::slice::from_ref(&piece)].concat(), room) <= height
+        };
+        match pages.last_mut().filter(fits) {
+            Some(page) => page.push(piece),
+            None => pages.push(vec![piece]),
+        }
+    }
+    pages
+}
+
+/// Halves `prose` until each piece fits, or cannot be halved.
+fn pieces(prose: Prose, room: Room, height: f32) -> Vec<Prose> {
+    match (extent::slide_height(std::slice::from_ref(&prose), room) > height).then(|| halves(&prose)).flatten() {
+        Some(halves) => halves.into_iter().flat_map(|half| pieces(half, room, height)).collect(),
+        None => vec![prose],
+    }
+}
+
+fn halves(prose: &Prose) -> Option<Vec<Prose>> {
+    Some(match prose {
+        Prose::Formula(_) => return None,
+        Prose::Code(code) => cut(code, &["\n"])?.map(|half| Prose::Code(half.into())).into(),
+        Prose::List { items, .. } if items.len() == 1 => items[0].clone(),
+        Prose::List { start, items } => {
+            let (first, second) = items.split_at(items.len() / 2);
+            let later = start.map(|start| start.saturating_add(first.len() as u64));
+            vec![Prose::List { start: *start, items: first.into() }, Prose::List { start: later, items: second.into() }]
+        }
+        Prose::Paragraph(inlines) => {
+            let length = |inline: &Inline| if let Inline::Text(text, _) = inline { text.len() } else { 8 };
+            let mut left = inlines.iter().map(length).sum::<usize>() / 2;
+            let index =
+                inlines.iter().position(|inline| left.checked_sub(length(inline)).map(|rest| left = rest).is_none())?;
+            let (mut first, mut second) = (inlines[..index].to_vec(), inlines[index + 1..].to_vec());
+            match &inlines[index] {
+                Inline::Text(text, style) if let Some([before, after]) = cut(text, &[". ", "? ", "。", " "]) => {
+                    first.push(Inline::Text(before.into(), style.clone()));
+                    second.insert(0, Inline::Text(after.into(), style.clone()));
+                }
+                whole if first.is_empty() => first.push(whole.clone()),
+                whole => second.insert(0, whole.clone()),
+            }
+            (!second.is_empty()).then(|| vec![Prose::Paragraph(first), Prose::Paragraph(second)])?
+        }
+    })
+}
+
+/// `text` in two, after the first kind of joint that it has near its middle, or else at its middle.
+fn cut<'a>(text: &'a str, joints: &[&str]) -> Option<[&'a str; 2]> {
+    let middle = text.len() / 2;
+    let near = |joint: &&str| {
+        let ends = text.match_indices(joint).map(|(at, _)| at + joint.len());
+        ends.min_by_key(|at| at.abs_diff(middle)).filter(|at| at.abs_diff(middle) < middle / 2)
+    };
+    let at = joints.iter().find_map(near).unwrap_or(text.floor_char_boundary(middle));
+    (at > 0).then(|| text.split_at(at).into())
+}

@@ -1,0 +1,49 @@
+//! The lines of a lesson file, and complaints that point into them.
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input;
+use crate::request::Failure;
+
+const MAX_BYTES: usize = 200_000;
+
+pub struct Source {
+    label: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, bytes: &[u8]) -> Result<Self> {
+        let label = input::label(name);
+        let text = input::text(bytes).map_err(|error| error.within(&label))?;
+        if text.len() > MAX_BYTES {
+            let error = Diagnostic::new(format!("{label} is past the limit of {} kB for a lesson", MAX_BYTES / 1000));
+            return Err(error.hint("split it into several lessons, and keep pictures in files of their own"));
+        }
+        // Chinese and Japanese keyboards type wide colons.
+        Ok(Self { label, text: text.replace("：：：", ":::") })
+    }
+
+    /// Places `error` on `line`, under `culprit` if that is there.
+    pub fn blame(&self, line: usize, culprit: &str, error: Diagnostic) -> Diagnostic {
+        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let culprit = if !culprit.is_empty() && text.contains(culprit) { culprit } else { text.trim() };
+        let start = text.find(culprit).map_or(0, |at| text[..at].chars().count());
+        error.or_at(Some(line), text, start, culprit.chars().count()).within(&self.place(line))
+    }
+
+    /// The same for a command that failed. Its complaint quotes the word at fault.
+    pub fn blame_command(&self, line: usize, failure: Failure) -> Failure {
+        let place = |error: Diagnostic| {
+            let culprit = error.message().split('`').nth(1).unwrap_or_default().to_string();
+            self.blame(line, &culprit, error)
+        };
+        match failure {
+            Failure::BadInput(error) => Failure::BadInput(place(error)),
+            Failure::Other(error) => Failure::Other(place(error)),
+        }
+    }
+
+    pub fn place(&self, line: usize) -> String {
+        format!("{}, line {line}", self.label)
+    }
+}

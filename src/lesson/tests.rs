@@ -1,0 +1,228 @@
+use super::compose::{Composed, compose};
+use super::{Choices, Shelf, Surroundings};
+use crate::budget::Unlimited;
+use crate::diagnostic::Diagnostic;
+use crate::document::deck::{self, Content, Deck};
+use crate::document::extent::{self, Room};
+use crate::document::pages::{Block, Booklet};
+use crate::document::{Prose, plain};
+
+fn try_lesson(text: &str) -> Result<Composed, Diagnostic> {
+    let surroundings = Surroundings { files: &Shelf, budget: &|_| Box::new(Unlimited) };
+    Ok(compose("lesson.md", text.as_bytes(), &Choices { handout: true, ..Choices::default() }, &surroundings)?)
+}
+
+fn lesson(body: &str) -> Composed {
+    try_lesson(&format!("---\ntitle: Test\ngroups: 3\n---\n{body}\n")).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn task(command: &str) -> String {
+    format!("::: task\nWhat happens?\n```pennyclip\n{command}\n```\n:::\n")
+}
+
+fn words(prose: &Prose) -> String {
+    match prose {
+        Prose::Paragraph(inlines) => plain(inlines) + "\n",
+        Prose::Formula(formula) => formula.plain(),
+        Prose::List { items, .. } => items.iter().flatten().map(words).collect(),
+        Prose::Code(code) => code.clone(),
+    }
+}
+
+/// Every word, alt text and SVG description included.
+fn printed(booklet: &Booklet) -> String {
+    fn read(block: &Block) -> String {
+        match block {
+            Block::Heading(_, inlines) => plain(inlines),
+            Block::Prose(prose) => words(prose),
+            Block::Table(table) => table.rows.iter().flatten().map(|cell| plain(cell) + " ").collect(),
+            Block::Pictures { pictures, .. } => {
+                pictures.iter().map(|it| format!("{} {}\n", it.picture.alt, plain(&it.caption))).collect()
+            }
+            Block::Sheet(picture) => picture.alt.clone(),
+            Block::Task { body, .. } | Block::Aside(_, body) => body.iter().map(read).collect(),
+            Block::Space { .. } | Block::PageBreak => String::new(),
+        }
+    }
+    booklet.blocks.iter().map(read).collect()
+}
+
+fn frames(deck: &Deck) -> Vec<String> {
+    let text = |content: &Content| match content {
+        Content::Text { prose, .. } => prose.iter().map(words).collect(),
+        Content::Table { table, .. } => table.rows.iter().flatten().map(|cell| plain(cell) + " ").collect(),
+        Content::Picture(picture) => picture.alt.clone(),
+    };
+    let frames = deck.slides.iter().flat_map(|slide| &slide.frames);
+    frames.map(|frame| frame.iter().map(|part| text(&part.content)).collect()).collect()
+}
+
+fn assert_fits(deck: &Deck) {
+    for part in deck.slides.iter().flat_map(|slide| slide.frames.iter().flatten()) {
+        let area = part.area;
+        assert!(
+            area.x >= 0.0 && area.x + area.width <= deck::WIDTH && area.y + area.height <= deck::HEIGHT,
+            "{area:?}"
+        );
+        if let Content::Text { prose, size, .. } = &part.content {
+            assert!(
+                *size >= 20.0
+                    && extent::slide_height(prose, Room { width: area.width, size: *size }) <= area.height + 0.1
+            );
+        }
+    }
+}
+
+const MATCH: &str = concat!("```file m.txt\n", include_str!("../../samples/match.txt"), "```\n");
+
+#[test]
+fn a_question_gives_nothing_away() {
+    for (command, giveaway) in [
+        ("prove 4x4 1,1 4,4", "Pennies win"),
+        ("prove 4x4 1,1 2,1", "7 paperclips"),
+        ("draw 4x4 1,2 2,1 --answer", "too few neighbors"),
+        ("draw 2x2 --every-placement --answer", "Paperclips win"),
+        ("draw 4x4 --puzzles 2", "Paperclips win"),
+        ("circuit redux", "circuit"),
+        ("count 4x4", "36"),
+        ("analyze narrows", "color rule"),
+        ("check \"pennies win if they are in the same row\" --on 4x4", "counterexample"),
+        ("boards --squares 4", "5 connected boards"),
+        ("boxing replay m.txt", "beats"),
+        ("boxing solve m.txt --after 10", "value"),
+    ] {
+        let built = lesson(&format!("{MATCH}{}", task(command)));
+        let (worksheet, key, slides) =
+            (printed(&built.worksheet.booklets[0]), printed(&built.key.booklets[0]), frames(&built.deck));
+        assert!(!worksheet.contains(giveaway) && !slides[0].contains(giveaway), "{command}: {worksheet}");
+        assert!(key.contains(giveaway) && slides.concat().contains(giveaway), "{command}: {key}");
+        assert_fits(&built.deck);
+    }
+}
+
+#[test]
+fn each_block_reaches_its_own_readers() {
+    let names = ["hint", "answer", "notes", "worksheet", "slides"];
+    let built =
+        lesson(&format!("::: task\nAsk\n{}:::", names.map(|name| format!("::: {name}\nin-{name}\n:::\n")).concat()));
+    let holds = |text: String| names.map(|name| text.contains(&format!("in-{name}")));
+    assert_eq!(holds(printed(&built.worksheet.booklets[0])), [true, false, false, true, false]);
+    assert_eq!(holds(printed(&built.key.booklets[0])), [true, true, true, true, false]);
+    assert_eq!(holds(frames(&built.deck).concat()), [true, true, false, false, true]);
+    assert_eq!(words(&built.deck.slides[0].notes[0]), "in-notes\n");
+}
+
+#[test]
+fn moving_a_penny_moves_the_answer() {
+    for (penny, winner) in [("4,4", "pennies"), ("3,4", "paperclips")] {
+        let built = lesson(&format!(
+            "{}::: answer\nSo {{{{g.winner}}}} win.\n:::",
+            task(&format!("prove 4x4 1,1 {penny} --name g"))
+        ));
+        let key = printed(&built.key.booklets[0]);
+        assert!(key.contains(&format!("So {winner} win.")) && key.contains(&format!("({penny})")), "{key}");
+    }
+}
+
+#[test]
+fn each_group_has_its_own_games_and_their_key() {
+    let built = lesson(&task("draw 6x6 --puzzles 4"));
+    let games = |text: &str| -> Vec<Vec<u32>> {
+        let digits = |line: &str| line.chars().filter_map(|c| c.to_digit(10)).take(4).collect();
+        text.split("pennies on ").skip(1).map(digits).collect()
+    };
+    let asked: Vec<_> = built.worksheet.booklets.iter().map(|booklet| games(&printed(booklet))).collect();
+    assert!(asked.len() == 3 && asked[0] != asked[1] && asked[1] != asked[2]);
+    let key = printed(&built.key.booklets[0]);
+    assert_eq!(games(&key), asked.concat());
+    for (game, answer) in games(&key).iter().zip(key.split("pennies on ").skip(1)) {
+        assert_eq!(answer.contains("Pennies win"), game.iter().sum::<u32>() % 2 == 0, "{answer}");
+    }
+    let edited = lesson(&format!("A new paragraph.\n\n{}", task("draw 6x6 --puzzles 4")));
+    assert_eq!(games(&printed(&edited.worksheet.booklets[1])), asked[1]);
+}
+
+#[test]
+fn nothing_long_is_lost_from_slides() {
+    let run = |tag: &str, count, joint: &str| (0..count).map(|n| format!("{tag}{n}z")).collect::<Vec<_>>().join(joint);
+    let (paragraph, list, rows) = (run("w", 600, " "), run("- i", 40, "\n"), run("| r", 40, " |\n"));
+    let figure = "```pennyclip\nprove 6x6 1,1 2,1\n```";
+    let built = lesson(&format!(
+        "{paragraph}\n\n{figure}\n\n{list}\n\n| A |\n|---|\n{rows} |\n\n::: task\n{}\n::: answer\n{}\n:::\n:::",
+        run("q", 300, " "),
+        run("a", 300, " ")
+    ));
+    for deck in [&built.deck, built.handout.as_ref().unwrap()] {
+        let all = frames(deck).concat();
+        for (tag, count) in [("w", 600), ("i", 40), ("r", 40), ("q", 300), ("a", 300)] {
+            assert!((0..count).all(|n| all.contains(&format!("{tag}{n}z"))), "{tag}");
+        }
+        assert_fits(deck);
+    }
+}
+
+#[test]
+fn every_part_keeps_its_answer() {
+    let parts = "::: task\nOne\n::: answer\nAAA\n:::\nTwo\n：：： answer\nBBB\n：：：\n::: answer\nCCC\n:::\n:::\n";
+    let built = lesson(&format!("{parts}{}", task("prove 4x4 1,1 4,4\nanalyze 4x4 1,1")));
+    assert!(printed(&built.key.booklets[0]).starts_with("One\nAAA\nTwo\nBBB\nCCC\n"));
+    assert!(!printed(&built.worksheet.booklets[0]).contains("BBB"));
+    for deck in [&built.deck, built.handout.as_ref().unwrap()] {
+        let all = frames(deck).concat();
+        assert!(["AAA", "BBB", "CCC", "Where the second penny wins"].iter().all(|part| all.contains(part)), "{all}");
+    }
+}
+
+#[test]
+fn sums_prices_and_signs_stay_as_typed() {
+    for text in ["3*4*5 and 2*x + 3*y", "$5, or 6$ each", "a < b & #1 = <b>Ωж</b>"] {
+        assert_eq!(printed(&lesson(text).worksheet.booklets[0]).trim(), text);
+    }
+}
+
+#[test]
+fn a_proof_steps_in_place() {
+    let built = lesson("```pennyclip\nprove 6x6 2,3 5,5\n```");
+    let [slide] = &built.deck.slides[..] else { panic!("{} slides", built.deck.slides.len()) };
+    let board =
+        |frame: &Vec<deck::Part>| frame.iter().find(|part| matches!(part.content, Content::Picture(_))).unwrap().area;
+    assert!(slide.frames.len() == 8 && slide.frames.iter().all(|frame| board(frame) == board(&slide.frames[0])));
+}
+
+#[test]
+fn mistakes_name_their_line() {
+    for (body, line, complaint) in [
+        ("::: anser\nSecret\n:::", 2, "did you mean `answer`"),
+        ("::: task\nWhy?", 2, "never closed"),
+        (":: answer\nSecret", 2, "looks like a block"),
+        ("Text\n\n```pennyclip\nprove 4x4 1,1 9,9\n```", 5, "9,9"),
+        ("```pennyclip\nprove 4x4 --cover\n```", 3, "--cover"),
+        ("```pennyclip\nprove 4x4 1,1 2,1\n\n::: answer\nSecret\n:::\n```", 2, "still open"),
+        ("\n$\\frak{$", 3, "hint"),
+        ("![A map](missing.png)", 2, "missing.png"),
+        ("{{game.winner}}", 2, "no command is named"),
+        ("::: task\n{{g.winner}}\n```pennyclip\nprove 4x4 1,1 2,1 --name g\n```\n:::", 3, "give an answer away"),
+        ("{{g.winner}}\n::: answer\n```pennyclip\nprove 4x4 1,1 2,1 --name g\n```\n:::", 2, "give an answer away"),
+        ("![A map](my map.png)", 2, "angle brackets"),
+        ("| $|x|$ | y |\n|---|---|\n| 1 | 2 |", 2, "headings"),
+        ("A \u{10FFFD} here", 2, "U+10FFFD"),
+    ] {
+        let error = try_lesson(&format!("# Title\n{body}\n")).err().unwrap_or_else(|| panic!("{body}"));
+        let text = error.to_string();
+        assert!(text.starts_with(&format!("`lesson.md`, line {line}:")) && text.contains(complaint), "{text}");
+        assert!(!error.hints().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn the_built_in_lessons_fit_their_slides() {
+    for name in Shelf::names() {
+        let built = try_lesson(Shelf::files(name).unwrap()[0].1).unwrap();
+        assert_fits(&built.deck);
+        let key = printed(&built.key.booklets[0]);
+        assert!(
+            ["Aims.", "Timing.", "Likely misconceptions.", "Extension."].iter().all(|part| key.contains(part)),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,58 @@
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use axum::http::{HeaderMap, StatusCode, header};
+
+use super::Hosts;
+use super::lane::Lane;
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
+#[test]
+fn only_its_own_names_are_admitted() {
+    let admits = |is_shared, host: &str, origin: Option<&str>| {
+        let mut headers = HeaderMap::from_iter([(header::HOST, host.parse().unwrap())]);
+        headers.extend(origin.map(|origin| (header::ORIGIN, origin.parse().unwrap())));
+        Hosts { is_shared, names: vec!["room.example".into()] }.admit(&headers).is_ok()
+    };
+    for host in ["localhost:8642", "127.0.0.1:8642", "[::1]:8642", "LOCALHOST", "room.example:80"] {
+        assert!(admits(false, host, None) && admits(false, host, Some(&format!("http://{host}"))), "{host}");
+        assert!(!admits(true, host, Some("http://other.example")) && !admits(true, host, Some("null")), "{host}");
+    }
+    for host in ["", "other.example", "localhost.other.example", "127.0.0.1.other.example", "other.example@localhost"] {
+        assert!(!admits(true, host, None), "{host}");
+    }
+    assert!(admits(true, "192.0.2.1:8642", None) && !admits(false, "192.0.2.1:8642", None));
+}
+
+#[test]
+fn a_job_past_its_time_is_refused_and_stopped() {
+    let mut lane = Lane::new(1, 0);
+    lane.working_time = Duration::from_millis(1);
+    let (stopped, has_stopped) = mpsc::channel();
+    let refusal = block_on(lane.run(move |budget, _| {
+        while !budget.is_spent() {
+            std::thread::yield_now();
+        }
+        stopped.send(()).unwrap();
+        Ok("half an answer")
+    }));
+    assert_eq!(refusal.unwrap_err().0, StatusCode::GATEWAY_TIMEOUT);
+    has_stopped.recv().unwrap();
+}
+
+#[test]
+fn a_full_lane_refuses_and_then_recovers() {
+    block_on(async {
+        let (lane, (release, released)) = (Arc::new(Lane::new(1, 0)), mpsc::channel());
+        let own = lane.clone();
+        let first = tokio::spawn(async move { own.run(move |_, _| Ok(released.recv().unwrap())).await });
+        tokio::task::yield_now().await;
+        assert_eq!(lane.run(|_, _| Ok(0)).await.unwrap_err().0, StatusCode::SERVICE_UNAVAILABLE);
+        release.send(1).unwrap();
+        assert_eq!(first.await.unwrap().unwrap(), 1);
+        assert_eq!(lane.run(|_, _| Ok(2)).await.unwrap(), 2);
+    });
+}
