@@ -4,5 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["target/", "output/"] },
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/document/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/browser/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
