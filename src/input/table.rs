@@ -93,9 +93,8 @@ fn delimited(text: &str, mark: u8) -> Vec<Row> {
     while first < lines.len() {
         let count = record_length(&lines[first..], mark.into());
         // A quote that never closes would swallow the rows below it.
-        let mut record = count.map_or_else(|| lines[first].replace('"', ""), |n| lines[first..first + n].join(" "));
-        let padded = format!("{} \"", char::from(mark));
-        record = record.replace(&padded, &padded.replace(' ', ""));
+        let record = count.map_or_else(|| lines[first].replace('"', ""), |n| lines[first..first + n].join(" "));
+        let record = unpadded(&record, mark.into());
         if !record.trim().is_empty() && !record.to_lowercase().starts_with("sep=") {
             let cells = builder.from_reader(record.as_bytes()).into_records().flatten().next();
             rows.extend(cells.map(|cells| row(first + 1, cells.iter())));
@@ -103,6 +102,21 @@ fn delimited(text: &str, mark: u8) -> Vec<Row> {
         first += count.unwrap_or(1);
     }
     rows
+}
+
+/// `record` less the spaces that open its cells, behind which a quote would not count as one.
+fn unpadded(record: &str, mark: char) -> String {
+    let (mut at_start, mut has_quotes, mut is_quoted) = (true, false, false);
+    let is_kept = |&c: &char| {
+        if at_start && c == ' ' {
+            return false;
+        }
+        has_quotes = if at_start { c == '"' } else { has_quotes };
+        is_quoted ^= has_quotes && c == '"';
+        at_start = !is_quoted && c == mark;
+        true
+    };
+    record.chars().filter(is_kept).collect()
 }
 
 /// How many lines the first record takes, or `None` if a quoted cell in it does not end as one should.
@@ -185,6 +199,12 @@ mod tests {
         let table = readings("a,\"b\nc,\"d,e\"\n\n\"f\ng\", \"h,i\"\n").unwrap().next().unwrap();
         let rows: Vec<_> = table.rows.iter().map(|row| (row.line, row.cells.join("/"))).collect();
         assert_eq!(rows, [(1, "a/b".into()), (2, "c/d,e".into()), (4, "f g/h,i".into())]);
+    }
+
+    #[test]
+    fn spaces_count_inside_quotes_and_not_before_them() {
+        let table = readings(r#" "Red, ""B"" team",  "1,4", 5" clip, "x""#).unwrap().next().unwrap();
+        assert_eq!(table.rows[0].cells, [r#"Red, "B" team"#, "1,4", "5\" clip", "x"]);
     }
 
     #[test]

@@ -194,7 +194,7 @@ pub fn heading(text: &str) -> Column {
         Column::BothPennies
     } else if has(&["board", "grid", "size"]) {
         Column::Board
-    } else if has(&["group", "groups", "grp", "team", "table", "pair"]) && !has(&["members"]) {
+    } else if has(&["group", "groups", "grp", "team", "table", "pair", "squad", "crew"]) && !has(&["members"]) {
         Column::Group
     } else if has(&["name", "names", "student", "students", "members", "players", "partners"]) {
         Column::Name

@@ -3,7 +3,7 @@
 use super::cell::{self, is_blank, is_number};
 use super::columns::{self, Column, Columns, Part};
 use super::untitled;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::input::table::{self, Row, Separator, Table};
 use crate::words::listed;
 
@@ -80,6 +80,10 @@ fn read_table(mut table: Table) -> Sheet {
         let lines = if reader.skipped.len() == 1 { "line" } else { "lines" };
         reader.sheet.notes.push(format!("no game was found on {lines} {}", listed(&reader.skipped, "and")));
     }
+    if let Some(heading) = reader.unknown_groups.as_deref().map(quoted) {
+        let note = format!("the games count as one group's; if the column {heading} names groups, head it Group");
+        reader.sheet.notes.push(note);
+    }
     reader.sheet
 }
 
@@ -122,6 +126,8 @@ struct Reader {
     /// Whether a group has been named since the last game, so that a line of names only lists its members.
     is_group_new: bool,
     skipped: Vec<usize>,
+    /// The heading of an ignored column that may name groups: it precedes games that have none, and it changes.
+    unknown_groups: Option<String>,
 }
 
 impl Reader {
@@ -175,6 +181,12 @@ impl Reader {
             || self.columns.0.iter().zip(&cells).any(|(column, text)| *column == Column::Game && is_number(text));
         if entries.is_empty() && count == self.sheet.conjectures.len() && !is_unplayed && !self.tables.is_empty() {
             self.skipped.push(row.line);
+        }
+        if self.unknown_groups.is_none() && entries.iter().any(|entry| entry.group.is_none()) {
+            let changes = |&i: &usize| !is_blank(&cells[i]) && !["", &cells[i]].contains(&&*self.above[i]);
+            let before_games = |&i: &usize| self.tables[0].iter().any(|&column| i < column);
+            let column = self.columns.all(Column::Other).into_iter().filter(before_games).find(changes);
+            self.unknown_groups = column.and_then(|i| self.headings.get(i).cloned());
         }
         self.sheet.entries.extend(entries);
         self.remember(cells);

@@ -48,6 +48,13 @@ fn groups_and_boards_carry_down() {
 }
 
 #[test]
+fn groups_under_an_unknown_heading_are_not_merged_in_silence() {
+    let notes = |text: &str| sheet::read(text).unwrap().notes.concat();
+    assert!(notes("Color,P1,P2,Winner\nRed,a1,a2,B\nBlue,a1,a2,B\n").contains("`Color` names groups"));
+    assert_eq!(notes("Class,P1,P2,Winner,Remark\n7B,a1,a2,B,easy\n7B,a1,a2,B,hard\n"), "");
+}
+
+#[test]
 fn a_conjecture_keeps_its_commas() {
     for text in [
         "P1,P2,Winner\na1,a2,B\nOur conjecture\nif so, then so\n",

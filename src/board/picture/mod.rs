@@ -155,6 +155,9 @@ fn shape(body: &[Line]) -> Result<(Reading, (usize, usize))> {
     if body.len() > 2 && body.windows(2).all(|pair| pair[1].number == pair[0].number + 2) {
         line_step = 2;
         notes.push("Every second line is empty, and was taken as spacing. Write a row of gaps with dots.".into());
+    } else if let Some(pair) = body.windows(2).find(|pair| pair[1].number > pair[0].number + 1) {
+        let number = pair[0].number + 1;
+        notes.push(format!("Line {number} is empty, and was taken as a row of gaps. Delete it to join the rows."));
     }
     let placed = || body.iter().map(|line| (line.number - body[0].number) / line_step).zip(&rows);
     let bounds = |counts: fn(Mark) -> bool| {

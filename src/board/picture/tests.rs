@@ -43,6 +43,7 @@ fn size_lines_made_of_marks_are_told_from_rows() {
 #[test]
 fn empty_rows_and_cells_inside_the_shape_are_gaps() {
     assert_eq!(board("##\n\n##"), "##/../##");
+    assert!(read("##\n##\n\n##").unwrap().notes[0].starts_with("Line 3 is empty"));
     assert_eq!(board("x,,x\nx,,x"), "#.#/#.#");
     assert_eq!(board("##  ##"), "##..##");
 }
