@@ -53,6 +53,7 @@ fn doubtful_wordings_are_refused() {
         ("paperclips win except when they are on the same color", "if and only if"),
         ("pennies win if each penny is on black or in the top row", "2 ways"),
         ("pennies win if they are not in the same row and column", "2 ways"),
+        ("same color = pennies win", "if and only if"),
         ("pennies win if x1/2y1 = 1", "`y1`"),
         ("pennies usually win if they are in the same row", "exceptions"),
         ("pennies win if they are touching", "corner to corner"),

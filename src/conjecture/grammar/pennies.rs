@@ -194,7 +194,12 @@ impl Parser<'_> {
                     (say::COLUMN, Expr::gap(Quantity::X1, Quantity::X2)),
                 ],
             ));
-            after(units, |at, unit| meant(self.one(at, say::APART), test.of(unit)))
+            after(after(units, |at, unit| meant(self.one(at, say::APART), test.of(unit))), |at, apart| {
+                let lines = [(say::ROW, Relation::SameRow), (say::COLUMN, Relation::SameColumn)];
+                let shared = from_each(self.one(at, say::SAME_LINE), |at| self.pick(at, &lines));
+                let in_line = mapped(shared, |line| Prop::joined(true, [apart.clone(), pair(line)]));
+                [vec![(at, apart)], in_line].concat()
+            })
         }));
         found
     }

@@ -34,6 +34,8 @@ phrases! {
     EXCEPT: "except if|when";
     THEN: ",? then", ",";
     MEANS: "that|this? always? mean that?", "=>";
+    GOES_WITH: ":|,|-";
+    AMOUNTS_TO: "=";
     AND_THEN: ",|;|.? and|but?";
     OTHERWISE_AFTER: "otherwise";
     OTHERWISE: ",|;|.? and|but? otherwise|or_else|else|if_not ,?";

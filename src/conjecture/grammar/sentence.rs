@@ -204,7 +204,7 @@ impl Parser<'_> {
         [first, more].concat()
     }
 
-    /// "The only way for A is if B", "for A, B", "pennies on one color win".
+    /// "The only way for A is if B", "for A, B", "pennies on one color win", "same color: A".
     fn in_other_words(&self, at: usize) -> Found<Part> {
         let plain = |found: Found<Outcome>| {
             found
@@ -231,6 +231,15 @@ impl Parser<'_> {
         let placed = from_each(self.one(at, say::THEM), |at| self.relation(at));
         found.extend(after(placed, |at, other| {
             mapped(plain(self.fate(at, false)), |main| Part::If(main, other.clone()))
+        }));
+        found.extend(after(self.relation(at), |at, other| {
+            // An equals sign may also claim the converse.
+            let joints: [(_, Connective); 3] = [
+                (say::GOES_WITH, Part::If),
+                (say::AMOUNTS_TO, Part::If),
+                (say::AMOUNTS_TO, |main, other| Part::Iff(main, other, None)),
+            ];
+            after(self.pick(at, &joints), |at, make| mapped(plain(self.outcome(at)), |main| make(main, other.clone())))
         }));
         found
     }
