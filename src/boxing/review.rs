@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::position::Position;
 use super::solver::{Solution, Solver};
 use super::{Bout, moves};
 use crate::budget::Budget;
@@ -12,9 +11,9 @@ const NOTICEABLE: f64 = 0.005;
 
 #[derive(Serialize)]
 pub struct Review {
-    /// The value before round 1, and after each round.
-    pub values: Vec<f64>,
-    pub rounds: Vec<Judged>,
+    /// The value before round 1, and after each round. These two hold `None` before the review starts.
+    pub values: Vec<Option<f64>>,
+    pub rounds: Vec<Option<Judged>>,
     /// For each player, the round whose move made a trap unavoidable.
     pub trap_unavoidable: [Option<usize>; 2],
 }
@@ -37,34 +36,53 @@ pub struct Mistake {
 }
 
 impl Review {
-    /// `None` if the budget runs out.
-    pub fn new(bout: &Bout, budget: &dyn Budget) -> Option<Self> {
-        let solver = Solver::new(&bout.rules.swings(&bout.grids), Position::START, budget)?;
-        Some(Self::with(bout, &solver))
+    /// The review from round `first`, or from the last if there are fewer. `None` if the budget runs out.
+    pub fn new(bout: &Bout, first: usize, budget: &dyn Budget) -> Option<Self> {
+        let skipped = first.min(bout.rounds().len()).saturating_sub(1);
+        let solver = Solver::new(&bout.rules.swings(&bout.grids), bout.position_after(skipped), budget)?;
+        Some(Self::with(bout, skipped, &solver))
     }
 
-    pub fn with(bout: &Bout, solver: &Solver) -> Self {
+    /// `solver` knows the position after `skipped` rounds.
+    fn with(bout: &Bout, skipped: usize, solver: &Solver) -> Self {
         let count = bout.rounds().len();
-        let solutions: Vec<Solution> = (0..count).map(|played| solver.solve(bout.position_after(played))).collect();
+        let solutions: Vec<Solution> =
+            (skipped..count).map(|played| solver.solve(bout.position_after(played))).collect();
         let last = if bout.is_finished() { bout.result() } else { solver.solve(bout.position()).value };
         let values: Vec<f64> = solutions.iter().map(|solution| solution.value).chain([last]).collect();
         let judge = |(i, solution): (usize, &Solution)| {
-            let mistakes = [0, 1].map(|player| mistake(bout, i, solution, player));
+            let mistakes = [0, 1].map(|player| mistake(bout, skipped + i, solution, player));
             let loser = usize::from(values[i + 1] > values[i]);
             let is_luck = (values[i + 1] - values[i]).abs() >= NOTICEABLE && mistakes[loser].is_none();
             Judged { mistakes, unlucky: is_luck.then_some(loser) }
         };
-        let rounds = solutions.iter().enumerate().map(judge).collect();
+        let rounds = (0..skipped).map(|_| None).chain(solutions.iter().enumerate().map(judge).map(Some)).collect();
+        let values = (0..skipped).map(|_| None).chain(values.into_iter().map(Some)).collect();
         Self { values, rounds, trap_unavoidable: [0, 1].map(|player| bout.doomed_in(player)) }
+    }
+
+    /// The value after `played` rounds, to two decimals.
+    pub fn value_after(&self, played: usize) -> Option<String> {
+        self.values[played].map(|value| signed(value, 2))
+    }
+
+    /// Where the review starts, in a sentence.
+    pub fn opening(&self, bout: &Bout) -> String {
+        let skipped = self.values.iter().take_while(|value| value.is_none()).count();
+        let (name, value) = (&bout.names[0], self.value_after(skipped).unwrap_or_default());
+        match skipped {
+            0 => format!("The value for {name} at the start is {value}."),
+            _ => format!("The review starts with round {}, when the value for {name} is {value}.", skipped + 1),
+        }
     }
 
     /// What the review has to say of round `number`.
     pub fn remarks(&self, bout: &Bout, number: usize) -> Vec<String> {
-        let (judged, mut remarks) = (&self.rounds[number - 1], Vec::new());
+        let (judged, mut remarks) = (self.rounds[number - 1].as_ref(), Vec::new());
         for (player, name) in bout.names.iter().enumerate() {
-            if let Some(Mistake { played, better, .. }) = &judged.mistakes[player] {
+            if let Some(Mistake { played, better, .. }) = judged.and_then(|it| it.mistakes[player].as_ref()) {
                 remarks.push(format!("Mistake by {name}: {played}. Better was {better}."));
-            } else if judged.unlucky == Some(player) {
+            } else if judged.is_some_and(|it| it.unlucky == Some(player)) {
                 remarks.push(format!("Bad luck for {name}: a sound move, but a wrong guess."));
             }
             if self.trap_unavoidable[player] == Some(number) {
@@ -109,6 +127,7 @@ pub fn signed(value: f64, places: usize) -> String {
 
 #[test]
 fn perfect_play_makes_no_mistake_and_random_play_does() {
+    use super::position::Position;
     use super::strategy::{Aids, Strategy, play_out};
     use super::{Grid, Rules};
     use rand::SeedableRng;
@@ -118,11 +137,12 @@ fn perfect_play_makes_no_mistake_and_random_play_does() {
     let (aids, mut mistakes) = (Aids { solver: Some(&solver), avoid_traps: false }, [0, 0]);
     for _ in 0..20 {
         let played = play_out(bout.clone(), [Strategy::Perfect, Strategy::Random], aids, &mut rng);
-        let review = Review::with(&played, &solver);
-        assert_eq!(review.values.last(), Some(&played.result()));
+        let review = Review::with(&played, 0, &solver);
+        assert_eq!(review.values.last(), Some(&Some(played.result())));
         review
             .rounds
             .iter()
+            .flatten()
             .for_each(|round| (0..2).for_each(|p| mistakes[p] += u32::from(round.mistakes[p].is_some())));
     }
     assert!(mistakes[0] == 0 && mistakes[1] > 10, "{mistakes:?}");

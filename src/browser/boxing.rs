@@ -112,7 +112,8 @@ fn player(bout: &Bout, p: usize) -> Value {
 impl Timeline {
     pub fn answer(&self, mut context: Context) -> Result<Reply> {
         let record = read(&self.r#match)?;
-        let review = self.review.then(|| Review::new(&record.bout, context.budget).ok_or_else(stopped)).transpose()?;
+        let review =
+            self.review.then(|| Review::new(&record.bout, 1, context.budget).ok_or_else(stopped)).transpose()?;
         context.look = Some(self.download.as_ref().map(Download::look).transpose()?.unwrap_or_default());
         let figures =
             replay::one(record, review, &context).figures.into_iter().filter(|figure| figure.role != Role::Step);

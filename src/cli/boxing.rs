@@ -109,7 +109,7 @@ pub fn dispatch(command: Command) -> Result<(), Failure> {
                     true => format!("The match is saved in {}.", path.display()),
                     false => format!("To go on: pennyclip boxing play --resume \"{}\"", path.display()),
                 }));
-                let review = request.review.then(|| Review::new(&record.bout, context.budget)).flatten();
+                let review = request.review.then(|| Review::new(&record.bout, 1, context.budget)).flatten();
                 Ok(replay::one(record, review, context))
             })
         }

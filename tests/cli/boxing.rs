@@ -112,3 +112,21 @@ fn a_drawing_shows_the_position_and_keeps_the_result_back() {
     scratch.refuses("boxing draw", "nothing to draw");
     scratch.refuses("boxing draw samples/match.txt --after 16", "past the end");
 }
+
+#[test]
+fn a_later_review_agrees_with_the_whole_one() {
+    let scratch = Scratch::new();
+    scratch.save("match.txt", include_str!("../../samples/match.txt"));
+    let review = |flag: &str| scratch.json(&format!("boxing replay match.txt {flag} --no-figures"))["review"].clone();
+    let (whole, later) = (review("--review"), review("--review-from 4"));
+    for played in 0..=15 {
+        let [whole, later] = [&whole, &later].map(|review| review["values"][played].as_f64());
+        assert_eq!(later.map(|later| (later - whole.unwrap()).abs() < 1e-6), (played >= 3).then_some(true));
+    }
+    for round in 0..15 {
+        let [whole, later] = [&whole, &later].map(|review| &review["rounds"][round]);
+        assert_eq!(later.is_null(), round < 3);
+        assert!(round < 3 || [0, 1].iter().all(|&p| later["mistakes"][p]["played"] == whole["mistakes"][p]["played"]));
+    }
+    assert!(scratch.run("boxing replay match.txt --review-from 15").contains("starts with round 15"));
+}

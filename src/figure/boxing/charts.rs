@@ -96,7 +96,7 @@ pub fn review(bout: &Bout, review: &Review, look: &Look) -> Scene {
 
     let ticks = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|value| (value, signed(value, 1))).into();
     let chart = by_round(0, 230.0, Axis { range: -1.36..1.36, ticks, room: LABELS, ruled: true });
-    let data: Vec<_> = (0..).zip(&review.values).map(|(n, &value)| (f64::from(n), value)).collect();
+    let data: Vec<_> = (0..).zip(&review.values).filter_map(|(n, &value)| Some((f64::from(n), value?))).collect();
     let zero = Series::Line(vec![(-0.5, 0.0), (ROUNDS as f64 + 0.5, 0.0)], theme.muted.line(0.7));
     let mut scene = chart.draw(&[zero, Series::Line(data.clone(), theme.ink.line(1.8))], theme);
     data.iter().for_each(|&datum| badge(&mut scene, "", chart.at(datum), Tone::Plain, true, 0.2, theme));
@@ -109,7 +109,9 @@ pub fn review(bout: &Bout, review: &Review, look: &Look) -> Scene {
             theme.hue(tones[p]).strong,
         );
         for (number, judged) in (1..).zip(&review.rounds) {
-            let verdict = judged.mistakes[p].as_ref().map(|_| "?").or((judged.unlucky == Some(p)).then_some("~"));
+            let verdict = judged.as_ref().and_then(|judged| {
+                judged.mistakes[p].as_ref().map(|_| "?").or((judged.unlucky == Some(p)).then_some("~"))
+            });
             let marks: Vec<&str> =
                 verdict.into_iter().chain((review.trap_unavoidable[p] == Some(number)).then_some("T")).collect();
             for (i, mark) in marks.iter().enumerate() {
@@ -126,11 +128,16 @@ pub fn review(bout: &Bout, review: &Review, look: &Look) -> Scene {
     );
     let mut description = meaning;
     page.scene.height += 6.0;
+    if review.values[0].is_none() {
+        page.note(&review.opening(bout));
+    }
     for number in 1..=review.rounds.len() {
         let remarks = review.remarks(bout, number).join(" ");
         if !remarks.is_empty() {
-            let (before, after) = (signed(review.values[number - 1], 2), signed(review.values[number], 2));
-            let line = format!("Round {number} ({before} to {after}). {remarks}");
+            let line = match [number - 1, number].map(|played| review.value_after(played)) {
+                [Some(before), Some(after)] => format!("Round {number} ({before} to {after}). {remarks}"),
+                _ => format!("Round {number}. {remarks}"),
+            };
             if look.captions {
                 page.note(&line);
             }

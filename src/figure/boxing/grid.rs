@@ -67,8 +67,8 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], theme: &Theme) -> S
     for cell in 1..16 {
         let number = bout.grids[player].at(cell).to_string();
         let style =
-            if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(15.0) } else { theme.muted.regular(13.0) };
-        scene.text(&number, center(cell), Align::Center, style.fitted(&number, 26.0));
+            if path.contains(&cell) || !bout.is_finished() { theme.ink.bold(17.0) } else { theme.muted.regular(15.0) };
+        scene.text(&number, center(cell), Align::Center, style.fitted(&number, 24.0));
     }
     let steps = [0]
         .iter()

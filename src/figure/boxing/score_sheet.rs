@@ -14,24 +14,34 @@ fn middle(number: usize) -> f32 {
     LABELS + (number as f32 - 0.5) * COLUMN
 }
 
-pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
-    let (rows, tones) = ([8.0, 30.0, 55.0, 77.0, 92.0], tones(&bout.names));
-    let mut scene = Scene::new(WIDTH, 112.0);
-    for (label, y) in ["Round", &bout.names[0], &bout.names[1], "Margin", "Score"].into_iter().zip(rows) {
-        let label = if label.chars().count() > 12 {
-            label.chars().take(11).chain(['…']).collect()
-        } else {
-            label.to_string()
-        };
-        scene.text(&label, point(0.0, y), Align::Left, theme.ink.regular(9.0).fitted(&label, LABELS - 4.0));
+fn put(scene: &mut Scene, text: &str, number: usize, y: f32, style: Type) {
+    scene.text(text, point(middle(number), y), Align::Center, style.fitted(text, COLUMN - 3.0));
+}
+
+fn label(scene: &mut Scene, name: &str, y: f32, theme: &Theme) {
+    let name =
+        if name.chars().count() > 12 { name.chars().take(11).chain(['…']).collect() } else { name.to_string() };
+    scene.text(&name, point(0.0, y), Align::Left, theme.ink.regular(9.0).fitted(&name, LABELS - 4.0));
+}
+
+fn frame_settling_round(scene: &mut Scene, bout: &Bout, bottom: f32, theme: &Theme) {
+    if let Some(number) = bout.settled_in() {
+        let (left, right) = (middle(number) - COLUMN / 2.0, middle(number) + COLUMN / 2.0);
+        scene.stroke(Path::rectangle(point(left, 0.5), point(right, bottom), 4.0), theme.ink.line(1.1));
+    }
+}
+
+/// The rounds and the two players' numbers.
+fn numbers(bout: &Bout, theme: &Theme) -> Scene {
+    let (rows, tones) = ([8.0, 30.0, 55.0], tones(&bout.names));
+    let mut scene = Scene::new(WIDTH, 70.0);
+    for (name, y) in ["Round", &bout.names[0], &bout.names[1]].into_iter().zip(rows) {
+        label(&mut scene, name, y, theme);
     }
     scene.stroke(
         [16.0, 69.0].map(|y| Path::line(point(0.0, y), point(WIDTH, y))).into_iter().collect(),
         theme.rule.line(0.6),
     );
-    let put = |scene: &mut Scene, text: &str, number, y, style: Type| {
-        scene.text(text, point(middle(number), y), Align::Center, style.fitted(text, COLUMN - 3.0));
-    };
     (1..=ROUNDS).for_each(|number| put(&mut scene, &number.to_string(), number, rows[0], theme.muted.regular(9.0)));
     for (number, round) in (1..).zip(bout.rounds()) {
         for p in [0, 1] {
@@ -45,13 +55,30 @@ pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
                 put(&mut scene, &value, number, y, theme.ink.regular(11.0));
             }
         }
+    }
+    scene
+}
+
+/// Without margins and scores, so that a slide can show it large.
+pub fn brief(bout: &Bout, theme: &Theme) -> Scene {
+    let mut scene = numbers(bout, theme);
+    frame_settling_round(&mut scene, bout, 69.0, theme);
+    scene
+}
+
+pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
+    let (margins, scores, tones) = (77.0, 92.0, tones(&bout.names));
+    let mut scene = numbers(bout, theme);
+    label(&mut scene, "Margin", margins, theme);
+    label(&mut scene, "Score", scores, theme);
+    for (number, round) in (1..).zip(bout.rounds()) {
         match round.winner() {
             Some(p) => {
-                put(&mut scene, &round.margin().to_string(), number, rows[3], theme.hue(tones[p]).strong.bold(9.0))
+                put(&mut scene, &round.margin().to_string(), number, margins, theme.hue(tones[p]).strong.bold(9.0))
             }
-            None => put(&mut scene, "tie", number, rows[3], theme.muted.regular(9.0)),
+            None => put(&mut scene, "tie", number, margins, theme.muted.regular(9.0)),
         }
-        put(&mut scene, &format!("{}–{}", round.score[0], round.score[1]), number, rows[4], theme.ink.regular(9.0));
+        put(&mut scene, &format!("{}–{}", round.score[0], round.score[1]), number, scores, theme.ink.regular(9.0));
         let event = if round.is_knockout {
             "KO"
         } else if round.is_knockdown() {
@@ -61,13 +88,9 @@ pub fn draw(bout: &Bout, theme: &Theme) -> Scene {
         };
         put(&mut scene, event, number, 107.0, theme.alert.strong.bold(9.0));
     }
-    if let Some(number) = bout.settled_in() {
-        let (left, right) = (middle(number) - COLUMN / 2.0, middle(number) + COLUMN / 2.0);
-        scene.stroke(Path::rectangle(point(left, 0.5), point(right, 100.0), 4.0), theme.ink.line(1.1));
-    }
-    if !bout.rounds().iter().any(|round| round.is_knockout || round.is_knockdown()) {
-        scene.height = 102.0;
-    }
+    frame_settling_round(&mut scene, bout, 100.0, theme);
+    let has_events = bout.rounds().iter().any(|round| round.is_knockout || round.is_knockdown());
+    scene.height = if has_events { 112.0 } else { 102.0 };
     scene
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Page, WIDTH, badge, charts, grid, score_sheet, tones};
 use crate::boxing::Bout;
-use crate::boxing::review::{Review, signed};
+use crate::boxing::review::Review;
 use crate::draw::{Align, Scene, point};
 use crate::figure::Look;
 
@@ -48,36 +48,38 @@ pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) 
     let mut scene = Scene::new(SLIDE.0, SLIDE.1);
     for p in [0, 1] {
         let side = [-1.0, 1.0][p];
-        let grid = grid::draw(&bout, p, &[], theme).scaled(1.42);
-        let corner = point(middle + side * 305.0 - grid.width / 2.0, 62.0);
+        let grid = grid::draw(&bout, p, &[], theme).scaled(1.5);
+        let corner = point(middle + side * 312.0 - grid.width / 2.0, 62.0);
         scene.place(grid, corner, 1.0);
         let value = round.values[p].to_string();
-        badge(&mut scene, &value, point(middle + side * 64.0, 128.0), tones[p], round.winner() == Some(p), 3.1, theme);
+        badge(&mut scene, &value, point(middle + side * 68.0, 122.0), tones[p], round.winner() == Some(p), 3.1, theme);
     }
-    scene.text("vs", point(middle, 128.0), Align::Center, theme.muted.regular(18.0));
+    scene.text("vs", point(middle, 122.0), Align::Center, theme.muted.regular(22.0));
     scene.text(
         &format!("Score {}–{}", round.score[0], round.score[1]),
-        point(middle, 198.0),
+        point(middle, 190.0),
         Align::Center,
-        theme.ink.bold(26.0),
+        theme.ink.bold(32.0),
     );
-    let mut top = 220.0;
-    if let Some(review) = review {
-        let value = format!("Value for {}: {}", bout.names[0], signed(review.values[number], 2));
-        scene.text(&value, point(middle, top + 8.0), Align::Center, theme.muted.regular(16.0).fitted(&value, 310.0));
-        top += 24.0;
+    let mut top = 216.0;
+    if let Some(value) = review.and_then(|review| review.value_after(number)) {
+        let value = format!("Value for {}: {value}", bout.names[0]);
+        scene.text(&value, point(middle, top + 12.0), Align::Center, theme.muted.regular(23.0).fitted(&value, 310.0));
+        top += 32.0;
     }
     if look.captions {
-        scene.text(&title, point(middle, 34.0), Align::Center, theme.ink.bold(28.0).fitted(&title, SLIDE.0 - 76.0));
+        scene.text(&title, point(middle, 34.0), Align::Center, theme.ink.bold(32.0).fitted(&title, SLIDE.0 - 76.0));
+        let sentences = remarks.join("\n").replace(". ", ".\n").replace(" (", "\u{a0}(");
         let set = |size: f32| {
             let mut words = Scene::default();
             words.height =
-                words.paragraph(&remarks.join("\n"), point(-155.0, 0.0), 310.0, Align::Center, theme.ink.regular(size));
+                words.paragraph(&sentences, point(-155.0, 0.0), 310.0, Align::Center, theme.ink.regular(size));
             words
         };
-        let words = [17.0, 15.0, 13.0, 11.0, 9.0].into_iter().map(set).find(|words| top + words.height < 370.0);
+        let words =
+            [24.0, 21.0, 18.0, 15.0, 13.0, 11.0, 9.0].into_iter().map(set).find(|words| top + words.height < 394.0);
         scene.place(words.unwrap_or_else(|| set(7.0)), point(middle, top), 1.0);
     }
-    scene.place(score_sheet::draw(&bout, theme), point(middle - 0.7 * WIDTH, 376.0), 1.4);
+    scene.place(score_sheet::brief(&bout, theme), point(middle - 0.9 * WIDTH, 398.0), 1.8);
     scene.described(title, format!("The score is {}–{}. {}", round.score[0], round.score[1], remarks.join(" ")))
 }

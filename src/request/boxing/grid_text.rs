@@ -1,7 +1,7 @@
 //! Grids and score sheets in characters, for the terminal.
 
 use crate::boxing::position::{Cell, NOWHERE};
-use crate::boxing::review::{Review, signed};
+use crate::boxing::review::Review;
 use crate::boxing::{Bout, moves};
 
 /// Both grids side by side, with each player's place in brackets and visited squares as dots.
@@ -44,7 +44,7 @@ pub fn score_sheet(bout: &Bout, review: Option<&Review>) -> String {
         let won = round.winner().map_or("tie".into(), |p| format!("{} +{}", bout.names[p], round.margin()));
         let mut remarks = bout.events(number);
         remarks.extend(review.iter().flat_map(|review| review.remarks(bout, number)));
-        let value = review.map(|review| signed(review.values[number], 2)).unwrap_or_default();
+        let value = review.and_then(|review| review.value_after(number)).unwrap_or_default();
         rows.push([
             number.to_string(),
             first,

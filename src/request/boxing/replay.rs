@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{files, grid_text, read, stopped};
 use crate::boxing::record::Record;
-use crate::boxing::review::{Review, signed};
+use crate::boxing::review::Review;
 use crate::boxing::story::Margins;
 use crate::boxing::{Bout, Number, Rules};
 use crate::diagnostic::Diagnostic;
@@ -22,6 +22,9 @@ pub struct Replay {
     /// Compare every move with best play
     #[arg(long)]
     pub review: bool,
+    /// Review from this round on. Each round left out makes it several times quicker
+    #[arg(long, value_name = "ROUND", value_parser = clap::value_parser!(u8).range(1..=15))]
+    pub review_from: Option<u8>,
     /// After an illegal move, replay the match up to it
     #[arg(long)]
     pub partial: bool,
@@ -77,7 +80,8 @@ impl Replay {
     }
 
     fn review_of(&self, bout: &Bout, context: &Context) -> Result<Option<Review>, Failure> {
-        self.review.then(|| Review::new(bout, context.budget).ok_or_else(stopped)).transpose()
+        let first = self.review_from.or(self.review.then_some(1));
+        first.map(|first| Review::new(bout, first.into(), context.budget).ok_or_else(stopped)).transpose()
     }
 
     fn class(&self, files: &[String], context: &Context) -> Result<Answer<Report>, Failure> {
@@ -149,11 +153,7 @@ impl Replay {
 pub fn one(record: Record, review: Option<Review>, context: &Context) -> Answer<Report> {
     let (bout, slip) = (&record.bout, record.slip.as_ref().map(Diagnostic::message));
     let mut text = format!("{}.\n{}.\n", bout.headline(), bout.rules);
-    text.extend(
-        review.iter().map(|review| {
-            format!("The value for {} at the start is {}.\n", bout.names[0], signed(review.values[0], 2))
-        }),
-    );
+    text.extend(review.iter().map(|review| review.opening(bout) + "\n"));
     if !bout.rounds().is_empty() {
         let sheet = grid_text::score_sheet(bout, review.as_ref());
         text += &format!("\n{sheet}\n{}\n{}\n", bout.margins_in_words(0), bout.margins_in_words(1));
