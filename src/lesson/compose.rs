@@ -3,7 +3,7 @@
 use super::resolve::Resolver;
 use super::settings::{Choices, Settings};
 use super::source::Source;
-use super::{Surroundings, extras, letters, outline, paper, slides};
+use super::{Surroundings, extras, footnotes, letters, outline, paper, slides};
 use crate::board::Board;
 use crate::document::deck::Deck;
 use crate::document::pages::Pages;
@@ -30,7 +30,8 @@ pub struct Composed {
 pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surroundings) -> Result<Composed, Failure> {
     let source = Source::new(name, bytes)?;
     let settings = Settings::read(&source, choices)?;
-    let outline = outline::read(&source, settings.lines)?;
+    let mut outline = outline::read(&source, settings.lines)?;
+    outline.nodes = footnotes::place(outline.nodes, &source)?;
     for (line, file) in &settings.fonts {
         let offer = |data| font::offer(data).map_err(|error| error.within(&input::label(file)));
         surroundings.files.read(file).and_then(offer).map_err(|error| source.blame(*line, file, error))?;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::outline::Kind;
 use super::shot::Shot;
-use crate::document::{Inline, Picture, Prose, Table};
+use super::typing::is_lettered;
+use crate::document::{Inline, Picture, Prose, Table, plain};
 
 #[derive(Clone)]
 pub enum Item {
@@ -117,6 +118,11 @@ impl View {
         self.shots.iter().filter(|shot| !shot.is_summary).cloned().collect()
     }
 
+    /// The runs that paper has room for.
+    pub fn printed_runs(&self) -> impl Iterator<Item = &Vec<Shot>> {
+        self.runs.iter().filter(|run| !run[0].is_slide)
+    }
+
     fn add(&mut self, other: Self) {
         self.words.extend(other.words);
         self.tables.extend(other.tables);
@@ -135,7 +141,20 @@ fn letter(index: usize) -> String {
     char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26)
 }
 
-/// Cuts a record table down to its first rows, for the key and the slides, where nobody writes in it.
+/// Whether a task goes on to a further part after an answer, which must then stay where it is.
+pub fn has_parts<'a>(items: impl IntoIterator<Item = &'a Item>) -> bool {
+    let is_answer = |item: &Item| matches!(item, Item::Block(Kind::Answer, _));
+    items.into_iter().skip_while(|item| !is_answer(item)).skip(1).any(|item| match item {
+        Item::Prose(Prose::List { start, .. }) => start.is_some_and(|start| start > 1),
+        Item::Prose(Prose::Paragraph(words)) => is_lettered(&plain(words)),
+        _ => is_answer(item),
+    })
+}
+
+/// Cuts a record table down to its first rows and its last, for the key and the slides, where nobody writes in it.
 pub fn shorten(table: &mut Table) {
-    table.rows.truncate(3);
+    if let [_, _, dots, _, .., _] = &mut table.rows[..] {
+        dots[0] = vec![Inline::text("…")];
+        table.rows.drain(3..table.rows.len() - 1);
+    }
 }

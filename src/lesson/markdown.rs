@@ -10,7 +10,7 @@ use super::item::{Exhibit, Item, View};
 use super::outline::Kind;
 use super::shot::{PAGE_WIDTH, Shot};
 use super::source::Source;
-use super::typing::{is_lettered, is_prices, slip, with_dollars};
+use super::typing::{is_lettered, is_prices, slip, stray_maths, with_dollars};
 use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::document::{Formula, Inline, Picture, Prose, Style, Table, plain};
 use crate::draw::{Align, Length};
@@ -40,6 +40,7 @@ pub fn read(line: usize, text: &str, setting: &Setting) -> Result<Vec<Item>> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_MATH
         | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
         | Options::ENABLE_SMART_PUNCTUATION;
     let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
     let (mut events, mut depth) = (Vec::new(), 0);
@@ -56,15 +57,13 @@ pub fn read(line: usize, text: &str, setting: &Setting) -> Result<Vec<Item>> {
             let cells = |row: &str| {
                 row.replace("\\|", "").trim().trim_start_matches('>').trim().trim_matches('|').split('|').count()
             };
-            if let Some(row) = text[range.clone()].lines().position(|row| cells(row) > columns.len().min(MAX_COLUMNS)) {
-                let error = Diagnostic::new(format!(
-                    "this row has more cells than the table has headings, or than the limit of {MAX_COLUMNS}"
-                ));
-                return Err(setting.source.blame(
-                    line + row,
-                    "",
-                    error.hint("add a heading, or write \\| for a bar inside a cell"),
-                ));
+            if columns.len() > MAX_COLUMNS {
+                return refuse(format!("the table is past the limit of {MAX_COLUMNS} columns"), "split it in two");
+            }
+            if let Some(row) = text[range.clone()].lines().position(|row| cells(row) > columns.len()) {
+                let error = Diagnostic::new("this row has more cells than the table has headings");
+                let hint = "add a heading, or write \\| for a bar inside a cell, even in a formula";
+                return Err(setting.source.blame(line + row, "", error.hint(hint)));
             }
         }
         let (before, source) = (&text[..range.start], &text[range.clone()]);
@@ -72,6 +71,7 @@ pub fn read(line: usize, text: &str, setting: &Setting) -> Result<Vec<Item>> {
         let event = match event {
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_sum => Event::Text("*".into()),
             Event::InlineMath(latex) if is_prices(&latex) => Event::Text(source.into()),
+            Event::TaskListMarker(is_done) => Event::Text(if is_done { "☑ " } else { "☐ " }.into()),
             Event::SoftBreak if is_lettered(&text[range.end..]) => Event::HardBreak,
             event => event,
         };
@@ -190,15 +190,9 @@ impl Reader<'_> {
 
     fn words(&self, words: &str, before: &str, line: usize) -> Result<String> {
         let Setting { source, fields, is_on_worksheet, .. } = self.setting;
-        let command = words.split('\\').skip(1).find(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
-        let written = source.text.lines().nth(line - 1).unwrap_or_default().replace("\\$", "");
-        if command.is_some() && words.contains('$') && written.contains('$') && !written.contains("\\\\") {
-            let error = Diagnostic::new("this maths is not between a pair of dollar signs");
-            return Err(source.blame(
-                line,
-                "$",
-                error.hint("leave no space just inside them, as in $2 \\times 2$; write \\$ for a dollar"),
-            ));
+        let written = || source.text.lines().nth(line - 1).unwrap_or_default();
+        if let Some((complaint, hint)) = words.contains('$').then(|| stray_maths(words, written())).flatten() {
+            return Err(source.blame(line, "$", Diagnostic::new(complaint).hint(hint)));
         }
         fields
             .fill(words, *is_on_worksheet, false, before)

@@ -7,6 +7,7 @@ mod call;
 mod compose;
 mod extras;
 mod fields;
+mod footnotes;
 mod item;
 mod letters;
 mod markdown;
@@ -87,15 +88,15 @@ pub fn build(
     let Composed { worksheet, key, deck, handout, scenes, forms, boards, fonts, mut notes } =
         compose(name, bytes, choices, surroundings)?;
     let (title, groups, fonts) = (deck.title.clone(), worksheet.booklets.len(), &fonts);
-    let ((worksheet, key), (slides, (powerpoint, figures))) = rayon::join(
-        || (pdf::pages(&worksheet, fonts), pdf::pages(&key, fonts)),
-        || {
-            rayon::join(
-                || pdf::slides(handout.as_ref().unwrap_or(&deck), fonts),
-                || (pptx::write(&deck), write(&scenes, choices)),
-            )
-        },
-    );
+    // Threads of their own, because each PDF waits on a pool and would hold up one of rayon's.
+    let (worksheet, key, slides, powerpoint, figures) = std::thread::scope(|scope| {
+        let slides = scope.spawn(|| pdf::slides(handout.as_ref().unwrap_or(&deck), fonts));
+        let [worksheet, key] = [&worksheet, &key].map(|pages| scope.spawn(move || pdf::pages(pages, fonts)));
+        let (powerpoint, figures) = (pptx::write(&deck), write(&scenes, choices));
+        let [worksheet, key, slides] =
+            [worksheet, key, slides].map(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        (worksheet, key, slides, powerpoint, figures)
+    });
     let placed = |error: Diagnostic| error.within(&input::label(name));
     let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
     let report =

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use super::call::Call;
 use super::settings::is_dashes;
 use super::source::Source;
+use super::typing::comment_end;
 use crate::diagnostic::{Diagnostic, Result, nearest, quoted};
 use crate::words::listed;
 
@@ -202,11 +203,16 @@ impl<'a> Reader<'a> {
             line.split_once("<!--").filter(|(before, _)| before.matches('`').count() % 2 == 0)
         {
             kept += before;
-            while !after.contains("-->") {
-                let next = self.lines.next();
+            line = loop {
+                let end = comment_end(after);
+                // Else a comment left open would take in everything up to the end of the next.
+                let reopens = end.map_or(after, |(within, _)| within).contains("<!--");
+                if let Some((_, rest)) = end.filter(|_| !reopens) {
+                    break rest;
+                }
+                let next = self.lines.next().filter(|_| !reopens);
                 after = next.ok_or_else(|| self.refuse(number, "this comment is never closed", "end it with -->"))?.1;
-            }
-            line = after.split_once("-->").map_or("", |(_, rest)| rest);
+            };
         }
         Ok(kept + line)
     }
@@ -245,7 +251,10 @@ fn kind(words: &str) -> Result<Kind> {
     while let Some(word) = words.next() {
         let (Kind::Task { lines, is_ruled }, "lines" | "blank") = (&mut kind, word) else {
             let error = Diagnostic::new(format!("{} does not belong on this line", quoted(word)));
-            return Err(error.hint("put the text on the next line; only a task takes more, as lines=6 or blank=8"));
+            return Err(error.hint(match word.parse::<u8>() {
+                Ok(count) => format!("tasks number themselves; for writing space, write lines={count}"),
+                Err(_) => "put the text on the next line; only a task takes more, as lines=6 or blank=8".into(),
+            }));
         };
         let refuse = || {
             Diagnostic::new(format!("{word} needs a number from 0 to the limit of {MAX_LINES}"))

@@ -1,6 +1,6 @@
 //! A lesson as a worksheet and as its key.
 
-use super::item::{Exhibit, Item, View};
+use super::item::{self, Exhibit, Item, View};
 use super::outline::Kind;
 use super::settings::Settings;
 use super::shot::{PAGE_WIDTH, Shot};
@@ -111,7 +111,7 @@ impl Writer {
                     Block::Aside(Aside::Notes, _) => 2,
                     _ => 0,
                 };
-                if body.iter().filter(|block| rank(block) == 1).count() < 2 {
+                if body.iter().filter(|block| rank(block) == 1).count() < 2 && !item::has_parts(items) {
                     body.sort_by_key(rank);
                 }
                 vec![Block::Task { number, body }]
@@ -142,7 +142,7 @@ impl Writer {
         if self.is_key {
             blocks.iter_mut().for_each(|block| {
                 if let Block::Table(table) = block {
-                    super::item::shorten(table);
+                    item::shorten(table);
                 }
             });
         }
@@ -154,7 +154,7 @@ fn view(view: &View, shows_steps: bool) -> Vec<Block> {
     let pictures =
         |shots: &[Shot], columns| Block::Pictures { pictures: shots.iter().map(Shot::printed).collect(), columns };
     let mut blocks: Vec<Block> = view.words.iter().cloned().map(Block::Prose).collect();
-    let runs: Vec<_> = view.runs.iter().filter(|run| shows_steps && !run[0].is_slide).collect();
+    let runs: Vec<_> = view.printed_runs().filter(|_| shows_steps).collect();
     let shots = if runs.is_empty() { view.shots.clone() } else { view.stills() };
     blocks.extend((!shots.is_empty()).then(|| pictures(&shots, view.columns)));
     blocks.extend(runs.iter().map(|run| pictures(run, ((PAGE_WIDTH / run[0].picture.width) as usize).clamp(1, 3))));

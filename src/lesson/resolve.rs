@@ -121,8 +121,11 @@ impl<'a> Resolver<'a> {
                     items.extend(self.read[line].clone());
                 }
                 Node::Commands(calls) => {
-                    let exhibits = calls.iter().map(|call| self.worked[&call.line].exhibit.clone());
-                    items.push(Item::Exhibit(Exhibit::join(exhibits.collect(), columns(calls))));
+                    let exhibits: Vec<_> = calls.iter().map(|call| self.worked[&call.line].exhibit.clone()).collect();
+                    // A run of steps takes whole rows, so it parts the figures before it from those after.
+                    let rows =
+                        exhibits.chunk_by(|a, b| a.shown.printed_runs().chain(b.shown.printed_runs()).count() == 0);
+                    items.extend(rows.map(|row| Item::Exhibit(Exhibit::join(row.into(), columns(calls)))));
                 }
                 Node::Block(kind, nodes) => {
                     items.push(Item::Block(*kind, self.items(nodes, place.inside(*kind), fields)?))

@@ -1,5 +1,6 @@
 //! The lines of a lesson file, and complaints that point into them.
 
+use super::typing;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input;
 use crate::request::Failure;
@@ -19,8 +20,7 @@ impl Source {
             let error = Diagnostic::new(format!("{label} is past the limit of {} kB for a lesson", MAX_BYTES / 1000));
             return Err(error.hint("split it into several lessons, and keep pictures in files of their own"));
         }
-        // Chinese and Japanese keyboards type wide colons.
-        Ok(Self { label, text: text.replace("：：：", ":::") })
+        Ok(Self { label, text: typing::mended(&text) })
     }
 
     /// Places `error` on `line`, under `culprit` if that is there.

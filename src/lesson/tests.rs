@@ -175,9 +175,51 @@ fn every_part_keeps_its_answer() {
 
 #[test]
 fn sums_prices_and_signs_stay_as_typed() {
-    for text in ["3*4*5 and 2*x + 3*y", "$5, or 6$ each", "a < b & #1 = <b>Ωж</b>"] {
+    for text in ["3*4*5 and 2*x + 3*y", "$5, or 6$ each", "Costs $10. Pay 5$", "a < b & #1 = <b>Ωж</b>"] {
         assert_eq!(printed(&lesson(text).worksheet.booklets[0]).trim(), text);
     }
+}
+
+#[test]
+fn a_footnote_follows_its_mark() {
+    let body = "Is 5[^1] `[^1]` odd?\n# Next\n::: answer\nYes.[^a]\n:::\n\n[^1]: A\n  prime\n[^a]: Secret\n\nEnd";
+    let built = lesson(body);
+    assert_eq!(printed(&built.worksheet.booklets[0]), "Is 5[1] [^1] odd?\n[1] A prime\nNextEnd\n");
+    assert!(printed(&built.key.booklets[0]).contains("Yes.[a]\n[a] Secret"));
+}
+
+#[test]
+fn what_a_word_processor_changes_is_put_back() {
+    for (typed, meant) in [
+        ("<!-- a —>\nText\n\n‹!– b –>\n<!—c-->", "Text\n"),
+        ("•\tone\n•\ttwo", "one\ntwo\n"),
+        ("- [ ] one\n- [x] two", "☐ one\n☑ two\n"),
+        (r"So \[z^2\] and", "So \nz^2 and\n"),
+    ] {
+        assert_eq!(printed(&lesson(typed).worksheet.booklets[0]), meant);
+    }
+}
+
+#[test]
+fn an_answer_stays_with_its_part() {
+    let built = lesson("::: task\n1. First?\n   ::: answer\n   AAA\n   :::\n2. Second?\n:::");
+    assert_eq!(printed(&built.key.booklets[0]), "First?\nAAA\nSecond?\n");
+    assert!(frames(&built.deck).iter().all(|frame| !(frame.contains("Second?") && frame.contains("AAA"))));
+}
+
+#[test]
+fn a_cover_in_a_question_gets_a_note() {
+    assert!(lesson(&task("draw 4x4 1,1 2,1 --cover")).notes[0].contains("--answer"));
+}
+
+#[test]
+fn figures_keep_their_order_round_a_proof() {
+    let built = lesson("```pennyclip\ndraw 2x2 --caption First\nprove 4x4 1,1 2,1\ncount 6x6\n```");
+    for text in [printed(&built.worksheet.booklets[0]), frames(&built.deck).concat()] {
+        let places = ["First", "circuit", "6,728"].map(|words| text.find(words).unwrap());
+        assert!(places.is_sorted(), "{text}");
+    }
+    assert!(frames(&built.deck).iter().all(|frame| !frame.contains("6,728") || !frame.contains("pennies on")));
 }
 
 #[test]
@@ -205,6 +247,16 @@ fn mistakes_name_their_line() {
         ("{{g.winner}}\n::: answer\n```pennyclip\nprove 4x4 1,1 2,1 --name g\n```\n:::", 2, "give an answer away"),
         ("![A map](my map.png)", 2, "angle brackets"),
         ("| $|x|$ | y |\n|---|---|\n| 1 | 2 |", 2, "headings"),
+        ("<!-- open\n::: task\nQ\n:::\n<!-- next -->", 2, "never closed"),
+        ("<details>Secret</details>", 2, "::: answer"),
+        ("'''pennyclip\nprove 4x4\n'''", 2, "outside a fence"),
+        ("pennyclip prove 4x4", 2, "outside a fence"),
+        ("Find $ x^2 $ now", 2, "no space"),
+        ("$\\frac{1}{2$ is half", 2, "braces"),
+        ("\\begin{align}\nx&=1\n\\end{align}", 2, "line of $$"),
+        ("::: task 3\n:::", 2, "number themselves"),
+        ("Text\n\n[^1]: Lost", 4, "no text has"),
+        ("Text[^1]\n::: answer\n[^1]: Secret\n:::", 4, "hidden from the class"),
         ("A \u{10FFFD} here", 2, "U+10FFFD"),
     ] {
         let error = try_lesson(&format!("# Title\n{body}\n")).err().unwrap_or_else(|| panic!("{body}"));

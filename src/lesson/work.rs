@@ -112,6 +112,9 @@ impl Work<'_> {
         if sheet.life_size {
             return Ok(sheets(sheet.answer(&plain, &self.context)?));
         }
+        if self.is_asked && panels.iter().any(|panel| panel.cover || panel.obstruction) {
+            notes.push("The worksheet shows who wins this game. To keep that for the key, use --answer alone.".into());
+        }
         let shape = &self.call.shape;
         let asked = shape.select(sheet.boards(&plain, &self.context, &mut notes)?)?;
         let easel = self.easel(asked.iter().map(|it| &it.diagram), 4);
@@ -179,8 +182,11 @@ impl Work<'_> {
         let claims: Vec<Prose> =
             check.texts().iter().map(|claim| Prose::Paragraph(vec![Inline::bold(quote(claim))])).collect();
         let mut view = self.side_by_side(&answer)?.saying(&answer.findings().join("\n"));
-        let verdict = match json!(answer.report)["verdict"].as_str() {
+        let report = json!(answer.report);
+        let holds_somewhere = report["families"].as_array().into_iter().flatten().any(|it| it["verdict"] == "holds");
+        let verdict = match report["verdict"].as_str() {
             Some("holds") => "True on every board checked. ",
+            Some(_) if holds_somewhere => "False on some boards. ",
             Some(_) => "False. ",
             None => "",
         };

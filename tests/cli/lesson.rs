@@ -77,6 +77,21 @@ fn a_lesson_reads_only_its_own_folder() {
 }
 
 #[test]
+fn a_font_beside_the_lesson_supplies_its_letters() {
+    let scratch = Scratch::new();
+    let is_libertinus = |bytes: &[u8]| bytes.windows(15).any(|word| word == b"LibertinusSerif");
+    scratch.save("mine/signs.otf", typst_assets::fonts().find(|font| is_libertinus(font)).unwrap());
+    let lesson = "---\ntitle: Letters\nfont: signs.otf\n---\nPart Ⅻ.\n";
+    scratch.save("mine/a.md", lesson);
+    scratch.run("lesson mine/a.md -o class");
+    assert!(
+        ["worksheet", "key", "slides"].iter().all(|pdf| is_libertinus(&scratch.bytes(&format!("class/{pdf}.pdf"))))
+    );
+    scratch.save("mine/signs.otf", "not a font");
+    scratch.refuses("lesson mine/a.md", "line 3");
+}
+
+#[test]
 fn watching_survives_a_mistake() {
     let scratch = Scratch::new();
     scratch.save("a.md", "# First\n::: task\n");

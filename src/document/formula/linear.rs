@@ -157,7 +157,15 @@ impl Line {
     }
 
     fn marked(&mut self, mark: Mark, body: &Node) {
+        let is_simple = plain(body).chars().all(|c| c.is_ascii_alphanumeric());
         let name = match mark {
+            Mark::Overline | Mark::Cancel { .. } if is_simple => {
+                let sign = if matches!(mark, Mark::Overline) { '\u{305}' } else { '\u{336}' };
+                for run in Self::of(body, false) {
+                    self.push(&run.text.chars().flat_map(|c| [c, sign]).collect::<String>(), run.italic, run.shift);
+                }
+                return;
+            }
             Mark::Accent(sign @ ..'\u{370}', _)
                 if matches!(bare(body), Node::Letter { .. }) || plain(body).len() == 1 =>
             {

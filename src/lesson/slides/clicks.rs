@@ -60,7 +60,7 @@ impl Clicks {
             Item::Block(Kind::Answer, _) => 2,
             _ => 0,
         };
-        if items.iter().filter(|item| rank(item) == 2).count() < 2 {
+        if !item::has_parts(items.iter().copied()) {
             items.sort_by_key(rank);
         }
         items.into_iter().for_each(|item| self.content(std::slice::from_ref(item)));
@@ -145,6 +145,11 @@ impl Clicks {
     }
 
     fn view(&mut self, view: &View) {
+        // Its words belong beside its own pictures.
+        let is_taken = self.states.last().is_some_and(|state| !matches!(state.visual, Visual::None));
+        if is_taken && !view.words.is_empty() && !view.shots.is_empty() {
+            self.states.push(State::default());
+        }
         view.words.iter().for_each(|prose| self.say(prose.clone()));
         view.runs.iter().for_each(|run| self.steps(run));
         let stills = view.stills();
