@@ -18,6 +18,7 @@ test("a match against the computer, to its timeline and review", () =>
     for (let round = 1; ; round++) {
       await page.getByRole("heading", { name: new RegExp(`^Round ${round}:|beats|draw`, "i") }).waitFor();
       if (round === 5) await inspect(page, "boxing-projector");
+      assert.ok((await page.locator(".ring .board").first().boundingBox()).height > PROJECTOR.viewport.height / 2);
       if (await page.getByRole("button", { name: "Review every move" }).isVisible()) break;
       await step(page).press("Enter");
     }
