@@ -71,7 +71,7 @@ pub fn read(line: usize, text: &str, setting: &Setting) -> Result<Vec<Item>> {
         let event = match event {
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_sum => Event::Text("*".into()),
             Event::InlineMath(latex) if is_prices(&latex) => Event::Text(source.into()),
-            Event::TaskListMarker(is_done) => Event::Text(if is_done { "☑ " } else { "☐ " }.into()),
+            Event::TaskListMarker(is_done) => Event::Text(if is_done { "⊠ " } else { "□ " }.into()),
             Event::SoftBreak if is_lettered(&text[range.end..]) => Event::HardBreak,
             event => event,
         };

@@ -4,8 +4,8 @@ use super::item::{self, Exhibit, Item, View};
 use super::outline::Kind;
 use super::settings::Settings;
 use super::shot::{PAGE_WIDTH, Shot};
-use crate::document::Inline;
 use crate::document::pages::{Aside, Block, Booklet, Pages};
+use crate::document::{Inline, Prose};
 use crate::figure::ThemeName;
 
 pub fn worksheet(settings: &Settings, editions: &[&[Item]]) -> Pages {
@@ -65,6 +65,10 @@ impl Writer {
         for item in items.iter().flat_map(|item| item.inside(Kind::Worksheet)) {
             let mut made = self.blocks(std::slice::from_ref(item));
             made.extend(self.answer(Vec::new()));
+            // A sheet has no room for a heading, which would be left alone at the foot of the page before.
+            if made.is_empty() && !self.sheets.is_empty() && matches!(blocks.last(), Some(Block::Heading(..))) {
+                made.push(Block::Prose(Prose::Paragraph(vec![Inline::text("See the next page.")])));
+            }
             made.append(&mut self.sheets);
             blocks.extend(made.into_iter().filter(|_| is_wanted(item)));
         }

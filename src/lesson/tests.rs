@@ -193,7 +193,7 @@ fn what_a_word_processor_changes_is_put_back() {
     for (typed, meant) in [
         ("<!-- a —>\nText\n\n‹!– b –>\n<!—c-->", "Text\n"),
         ("•\tone\n•\ttwo", "one\ntwo\n"),
-        ("- [ ] one\n- [x] two", "☐ one\n☑ two\n"),
+        ("- [ ] one\n- [x] two", "□ one\n⊠ two\n"),
         (r"So \[z^2\] and", "So \nz^2 and\n"),
     ] {
         assert_eq!(printed(&lesson(typed).worksheet.booklets[0]), meant);
@@ -205,6 +205,20 @@ fn an_answer_stays_with_its_part() {
     let built = lesson("::: task\n1. First?\n   ::: answer\n   AAA\n   :::\n2. Second?\n:::");
     assert_eq!(printed(&built.key.booklets[0]), "First?\nAAA\nSecond?\n");
     assert!(frames(&built.deck).iter().all(|frame| !(frame.contains("Second?") && frame.contains("AAA"))));
+}
+
+#[test]
+fn a_heading_points_to_the_sheet_under_it() {
+    let built = lesson("# Play\n```pennyclip\nboxing new --blank\n```");
+    assert!(printed(&built.worksheet.booklets[0]).starts_with("PlaySee the next page."));
+}
+
+#[test]
+fn a_claim_is_answered_for_each_family_once() {
+    let key = printed(
+        &lesson(&task("check \"B wins if they are on different colors\" --on 4x4 --on narrows")).key.booklets[0],
+    );
+    assert!(key.contains("False on some boards.") && !key.contains("against"), "{key}");
 }
 
 #[test]

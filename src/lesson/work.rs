@@ -181,7 +181,7 @@ impl Work<'_> {
         let quote = |claim: &String| format!("“{}.”", capitalized(claim.trim().trim_end_matches('.')));
         let claims: Vec<Prose> =
             check.texts().iter().map(|claim| Prose::Paragraph(vec![Inline::bold(quote(claim))])).collect();
-        let mut view = self.side_by_side(&answer)?.saying(&answer.findings().join("\n"));
+        let mut view = self.side_by_side(&answer)?.saying(&answer.brief_findings().join("\n"));
         let report = json!(answer.report);
         let holds_somewhere = report["families"].as_array().into_iter().flatten().any(|it| it["verdict"] == "holds");
         let verdict = match report["verdict"].as_str() {

@@ -124,11 +124,23 @@ impl Check {
 impl Answer<Report> {
     /// The text as paragraphs, less the games that it draws in letters, which are indented furthest.
     pub fn findings(&self) -> Vec<String> {
-        let lines = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with("    "));
-        let joined: String =
-            lines.map(|line| line.strip_prefix(' ').map_or(format!("\n{line}"), String::from)).collect();
-        joined.trim().lines().map(String::from).collect()
+        paragraphs(self.text.lines())
     }
+
+    /// The same, less the tally of a claim with one direction, which only repeats its family's count.
+    pub fn brief_findings(&self) -> Vec<String> {
+        let is_tally = |line: &str| line.ends_with(" against.");
+        paragraphs(self.text.split("\n\n").flat_map(|family| {
+            let has_one = family.lines().filter(|line| is_tally(line)).count() == 1;
+            family.lines().filter(move |line| !(has_one && is_tally(line)))
+        }))
+    }
+}
+
+fn paragraphs<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("    "));
+    let joined: String = lines.map(|line| line.strip_prefix(' ').map_or(format!("\n{line}"), String::from)).collect();
+    joined.trim().lines().map(String::from).collect()
 }
 
 impl Telling<'_> {
