@@ -69,7 +69,10 @@ pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) 
     }
     if look.captions {
         scene.text(&title, point(middle, 34.0), Align::Center, theme.ink.bold(32.0).fitted(&title, SLIDE.0 - 76.0));
-        let sentences = remarks.join("\n").replace(". ", ".\n").replace(" (", "\u{a0}(");
+        // A line for each sentence, and two for one that would leave a word or two over.
+        let lines =
+            |sentence: &str| if sentence.len() > 24 { sentence.replacen(": ", ":\n", 1) } else { sentence.into() };
+        let sentences = remarks.join("\n").replace(". ", ".\n").lines().map(lines).collect::<Vec<_>>().join("\n");
         let set = |size: f32| {
             let mut words = Scene::default();
             words.height =
