@@ -29,7 +29,7 @@ pub struct Booklet {
 
 #[derive(Clone, Debug)]
 pub enum Block {
-    /// Levels start at 1, under the title, and skip none.
+    /// Levels start at 1, under the title. Skipped ones are closed up in print.
     Heading(u8, Vec<Inline>),
     Prose(Prose),
     Table(Table),

@@ -39,7 +39,7 @@ pub fn script(pages: &Pages) -> Script {
         script::language(&pages.language),
         if pages.paper == Paper::A4 { "(210mm,297mm)" } else { "(8.5in,11in)" },
     );
-    let mut writer = Writer { script, level: 0 };
+    let mut writer = Writer { script, sections: Vec::new() };
     for booklet in &pages.booklets {
         let code = writer.booklet(&pages.title, booklet);
         writer.script.code += &code;
@@ -49,12 +49,13 @@ pub fn script(pages: &Pages) -> Script {
 
 struct Writer {
     script: Script,
-    /// Of the last heading.
-    level: u8,
+    /// The levels, as given, of the headings whose sections are open.
+    sections: Vec<u8>,
 }
 
 impl Writer {
     fn booklet(&mut self, title: &str, booklet: &Booklet) -> String {
+        self.sections.clear();
         let is_not_prose = |block: &&Block| !matches!(block, Block::Prose(_));
         let is_pictures = |block: &Block| matches!(block, Block::Pictures { .. });
         let block = |(index, block): (usize, &Block)| match block {
@@ -83,9 +84,11 @@ impl Writer {
         match block {
             Block::Heading(_, words) if plain(words).trim().is_empty() => "[]".into(),
             Block::Heading(level, words) => {
-                // PDF/UA allows no level to be skipped.
-                self.level = (*level).clamp(1, self.level.saturating_add(1));
-                format!("heading(level:{},{})", self.level, inlines(words, Room { size: 1.5 * room.size, ..room }))
+                // PDF/UA allows no level to be skipped, so a heading is printed at its depth.
+                self.sections.retain(|open| open < level);
+                self.sections.push(*level);
+                let depth = self.sections.len();
+                format!("heading(level:{depth},{})", inlines(words, Room { size: 1.5 * room.size, ..room }))
             }
             Block::Prose(prose) => script::prose(prose, room),
             Block::Table(it) => table(it, room),

@@ -93,6 +93,14 @@ fn a_task_moves_whole_with_its_heading() {
 }
 
 #[test]
+fn headings_of_one_level_are_printed_alike() {
+    let headings = [2, 2, 4, 4, 2, 1, 3, 3].map(|level| Block::Heading(level, vec![Inline::text("Play")]));
+    let code = super::pages::script(&worksheet(headings.into())).code;
+    let depths: String = code.split("heading(level:").skip(1).map(|rest| &rest[..1]).collect();
+    assert_eq!(depths, "11221122");
+}
+
+#[test]
 fn what_is_taller_than_a_page_breaks() {
     let long = || vec![paragraph("Line"); 45];
     let blocks = [
