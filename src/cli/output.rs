@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::fonts;
 use crate::diagnostic::Result;
-use crate::figure::{Look, ThemeName};
+use crate::figure::{Look, ThemeName, TypeArea};
 use crate::scene::{Format, Length, Lettering};
 use crate::syntax::numbers::at_least_one;
 
@@ -61,6 +61,7 @@ pub struct Output {
 impl Output {
     pub fn look(&self) -> Result<Look> {
         Ok(Look {
+            area: TypeArea::USUAL,
             theme: self.theme.theme(),
             captions: !self.no_caption,
             width: self.width,

@@ -3,6 +3,7 @@
 mod content;
 pub mod deck;
 pub mod extent;
+pub mod fit;
 pub mod formula;
 pub mod html;
 pub mod pages;

@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use super::{Captioned, Inline, Lettered, Picture, Prose, Table};
+use crate::figure::TypeArea;
 use crate::figure::paper::Paper;
+use crate::scene::{Point, point};
 use crate::wording::Wording;
+
+/// In points.
+pub const TOP_MARGIN: f32 = 54.0;
 
 pub struct Pages {
     pub title: Vec<Inline>,
-    /// A4 or Letter. Either way the content stays inside the area that both share.
     pub paper: Paper,
+    pub area: TypeArea,
     /// Whether accents are printed in black.
     pub is_monochrome: bool,
     /// A language code such as `en`.
@@ -17,6 +22,13 @@ pub struct Pages {
     /// For the labels that a writer adds.
     pub wording: Wording,
     pub booklets: Vec<Booklet>,
+}
+
+impl Pages {
+    /// The paper's width and height, in points.
+    pub fn sheet(&self) -> Point {
+        self.paper.size().unwrap_or(point(self.area.width, self.area.height) + point(TOP_MARGIN, TOP_MARGIN) * 2.0)
+    }
 }
 
 /// One group's copy. It starts a new page, and numbers its pages from 1.

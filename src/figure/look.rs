@@ -2,8 +2,12 @@
 
 use super::paper::Paper;
 use super::theme::Theme;
+use super::type_area::TypeArea;
 use crate::scene::{Face, Fonts, Ink, Length, Scene, TextStyle};
 use crate::wording::Wording;
+
+/// In points, before it is enlarged.
+const SMALLEST_IN_LARGE_PRINT: f32 = 9.0;
 
 #[derive(Clone, Debug)]
 pub struct Look {
@@ -13,6 +17,8 @@ pub struct Look {
     pub captions: bool,
     pub width: Option<Length>,
     pub height: Option<Length>,
+    /// Of the page that it is for. A figure is drawn at its usual size, to be enlarged with that page's text.
+    pub area: TypeArea,
 }
 
 impl Default for Look {
@@ -24,11 +30,17 @@ impl Default for Look {
             captions: true,
             width: None,
             height: None,
+            area: TypeArea::USUAL,
         }
     }
 }
 
 impl Look {
+    /// The size of lettering that is usually `size`. Large print has none much smaller than its text.
+    pub fn small(&self, size: f32) -> f32 {
+        if self.area.is_large_print() { size.max(SMALLEST_IN_LARGE_PRINT) } else { size }
+    }
+
     pub fn regular(&self, ink: Ink, size: f32) -> TextStyle<'_> {
         TextStyle { fonts: &self.fonts, face: Face::Regular, size, ink }
     }

@@ -17,10 +17,12 @@ pub mod screen;
 pub mod sheet;
 mod step;
 mod theme;
+mod type_area;
 
 pub use look::Look;
 pub use step::steps;
-pub use theme::{Theme, ThemeName};
+pub use theme::ThemeName;
+pub use type_area::{TextSize, TypeArea};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::tiling::board::Board;

@@ -31,6 +31,11 @@ impl Paper {
         Some(sizes.map(|size| size * MILLIMETER))
     }
 
+    /// Upright, in points.
+    pub fn size(self) -> Option<Point> {
+        self.sizes().map(|[sheet, _]| sheet)
+    }
+
     /// The sheet, upright or on its side, whose shared part holds `needed`.
     pub fn holding(self, needed: Point) -> Option<[Point; 2]> {
         let Some(upright) = self.sizes() else { return Some([needed; 2]) };

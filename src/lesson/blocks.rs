@@ -29,6 +29,8 @@ const MOST_STEPS: usize = 3;
 const MOST_FINDINGS: usize = 2;
 /// A third record table would leave no room to write in.
 pub const MOST_TABLES: usize = 2;
+/// The width that two take, which large print may not leave.
+const TWO_TABLES: f32 = 420.0;
 
 pub struct Layout<'a> {
     pub shape: &'a Shape,
@@ -126,7 +128,8 @@ impl Layout<'_> {
     /// With `--columns`, the games run on into a second table at the side of the first.
     pub fn record(&self, record: &RecordTable) -> CommandBlock {
         let (headings, games) = (RecordTable::headings(&self.look.wording), record.rows(&self.look.wording));
-        let columns = self.shape.columns.map_or(1, usize::from).min(games.len()).min(MOST_TABLES);
+        let most = if self.look.area.figure_width() < TWO_TABLES { 1 } else { MOST_TABLES };
+        let columns = self.shape.columns.map_or(1, usize::from).min(games.len()).min(most);
         let height = games.len().div_ceil(columns);
         let cell = |text: &String| if text.is_empty() { Vec::new() } else { vec![Inline::text(text)] };
         let blank = <[String; 4]>::default();

@@ -9,7 +9,7 @@ use crate::command::Failure;
 use crate::document::deck::Deck;
 use crate::document::pages::Pages;
 use crate::document::plain;
-use crate::figure::{Look, Theme, ThemeName};
+use crate::figure::{Look, ThemeName};
 use crate::input;
 use crate::scene::{FontFile, Scene};
 use crate::tiling::board::Board;
@@ -49,8 +49,8 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
     letters::require_in_source(&source, settings.lines, &titles, &fonts)?;
 
     let look = Look { fonts, wording: surroundings.wording.clone(), ..Look::default() };
-    let resolver = |theme| Resolver::new(&source, &outline, &settings, surroundings, Look { theme, ..look.clone() });
-    let mut printed = resolver(settings.theme.theme());
+    let resolver = |look| Resolver::new(&source, &outline, &settings, surroundings, look);
+    let mut printed = resolver(Look { theme: settings.theme.theme(), area: settings.area(), ..look.clone() });
     let editions = (0..settings.groups).map(|group| printed.edition(group)).collect::<Result<Vec<_>, _>>()?;
     // A command can bring in names from other files.
     let mut text = source.text.clone() + &titles;
@@ -59,8 +59,9 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
         letters::require(&report, &look.fonts).map_err(|error| source.blame_command(call.line, error.into()))?;
         text += &report;
     }
-    let colored = (settings.theme != ThemeName::Color).then(|| resolver(Theme::COLOR).edition(0)).transpose()?;
-    let shown = &colored.as_ref().unwrap_or(&editions[0]).items;
+    let is_as_on_screen = settings.theme == ThemeName::Color && settings.area() == look.area;
+    let on_screen = (!is_as_on_screen).then(|| resolver(look.clone()).edition(0)).transpose()?;
+    let shown = &on_screen.as_ref().unwrap_or(&editions[0]).items;
 
     let (commands, items) =
         (&editions[0].commands, editions.iter().map(|edition| &edition.items[..]).collect::<Vec<_>>());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::shape::Shape;
 use crate::document::{Captioned, Inline, Picture};
-use crate::figure::{Look, key, panel};
+use crate::figure::{Look, TypeArea, key, panel};
 use crate::scene::{Length, Scene, point};
 use crate::storyboard::describe;
 use crate::storyboard::diagram::{Diagram, Step};
@@ -92,6 +92,11 @@ impl Illustration {
     }
 }
 
+/// Before it is enlarged. In large print a board leaves half of the page for its question and its answer.
+fn tallest_board(area: TypeArea) -> f32 {
+    if area.is_large_print() { 0.5 * area.height / area.zoom() } else { f32::MAX }
+}
+
 impl BoardScale {
     /// For `diagrams` that share a row with the figures of `beside - 1` other commands.
     pub fn new(diagrams: &[&Diagram], most_columns: usize, shape: &Shape, beside: usize, look: Look) -> Self {
@@ -113,6 +118,8 @@ impl BoardScale {
                 },
                 |height| height.0,
             );
+            // Enlarged, it must still fit the page.
+            let (width, height) = (width.min(look.area.figure_width()), height.min(tallest_board(look.area)));
             // Margins do not grow in step with the squares, so the size is found by homing in.
             (0..3).fold(SIDE, |side, _| {
                 let scenes = largest.iter().map(|diagram| panel::draw(diagram, None, side, 0.0, &look));
@@ -139,7 +146,12 @@ impl BoardScale {
         let board = self.scene(&step.diagram).described(&step.title, describe(&step.diagram, wording).1);
         let mut illustration = Illustration::new(Picture::figure(board.clone())).titled(&step.title, &step.caption);
         if !step.key.is_empty() {
-            let mut key = key::draw(&step.key, KEY_WIDTH, self.look.regular(self.look.theme.ink, 8.2), &self.look);
+            let mut key = key::draw(
+                &step.key,
+                KEY_WIDTH,
+                self.look.regular(self.look.theme.ink, self.look.small(8.2)),
+                &self.look,
+            );
             let mut both = Scene::new(board.width.max(key.width), board.height + key.height + 2.0);
             both = both.described(&step.title, format!("{} {meanings}", board.description));
             both.place(key.clone(), point((both.width - key.width) / 2.0, board.height + 2.0), 1.0);

@@ -44,6 +44,7 @@ fn pages(settings: &Settings, booklets: Vec<Booklet>, wording: &Wording) -> Page
     Pages {
         title: settings.title.clone(),
         paper: settings.paper,
+        area: settings.area(),
         is_monochrome,
         language: settings.language.clone(),
         wording: wording.clone(),

@@ -7,21 +7,39 @@ use super::source::{PASSED_OVER, Source};
 use crate::choice::Choice;
 use crate::diagnostic::{Diagnostic, Result, nearest, quoted};
 use crate::document::{Formula, Inline, Style, plain};
-use crate::figure::ThemeName;
 use crate::figure::paper::Paper;
+use crate::figure::{TextSize, ThemeName, TypeArea};
 use crate::scene::Format;
 use crate::syntax::numbers::up_to;
 
-const NAMES: [&str; 11] =
-    ["title", "subtitle", "paper", "theme", "groups", "seed", "language", "font", "variants", "lang", "fonts"];
+const NAMES: [&str; 15] = [
+    "title",
+    "subtitle",
+    "paper",
+    "theme",
+    "groups",
+    "seed",
+    "language",
+    "font",
+    "variants",
+    "lang",
+    "fonts",
+    "text-size",
+    "text_size",
+    "textsize",
+    "text size",
+];
 const MAX_GROUPS: u8 = 40;
 const MAX_TITLE: usize = 200;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Choices {
     /// The paper to print on [default: the lesson's, or letter]
-    #[arg(long, value_name = "letter|a4", value_parser = paper)]
+    #[arg(long, value_name = "letter|a4|a3|tabloid", value_parser = paper)]
     pub paper: Option<Paper>,
+    /// The size of the text in the worksheet and the key, up to 24; figures grow with it [default: the lesson's, or 10.5; 14 on A3]
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    pub text_size: Option<TextSize>,
     /// The inks of the worksheet, the key and the figures [default: the lesson's, or color]
     #[arg(long, value_enum, ignore_case = true)]
     pub theme: Option<ThemeName>,
@@ -43,6 +61,7 @@ pub struct Settings {
     pub title: Vec<Inline>,
     pub subtitle: Vec<Inline>,
     pub paper: Paper,
+    text_size: Option<TextSize>,
     pub theme: ThemeName,
     pub groups: u8,
     pub seed: u64,
@@ -60,6 +79,7 @@ impl Settings {
             title: Vec::new(),
             subtitle: Vec::new(),
             paper: Paper::Letter,
+            text_size: None,
             theme: ThemeName::Color,
             groups: 1,
             seed: 1,
@@ -72,11 +92,16 @@ impl Settings {
         }
         Ok(Self {
             paper: choices.paper.unwrap_or(settings.paper),
+            text_size: choices.text_size.or(settings.text_size),
             theme: choices.theme.unwrap_or(settings.theme),
             groups: choices.groups.unwrap_or(settings.groups),
             seed: choices.seed.unwrap_or(settings.seed),
             ..settings
         })
+    }
+
+    pub fn area(&self) -> TypeArea {
+        TypeArea::new(self.paper, self.text_size)
     }
 
     /// With no title in the front matter, takes the heading that opens `nodes`, or else the name of the file.
@@ -114,6 +139,9 @@ impl Settings {
             "title" => self.title = words(),
             "subtitle" => self.subtitle = words(),
             "paper" => self.paper = paper(value).map_err(refuse)?,
+            "text-size" | "text_size" | "textsize" | "text size" => {
+                self.text_size = Some(value.parse().map_err(|hint: String| refuse(&hint))?);
+            }
             "theme" => match ThemeName::find(value) {
                 Some(theme) => self.theme = theme,
                 None => source.note(line, "Passed over, since the themes are color, gray and bw", value),
@@ -169,5 +197,5 @@ fn title(spans: &[Span], source: &Source) -> Vec<Inline> {
 
 fn paper(text: &str) -> std::result::Result<Paper, &'static str> {
     let paper = Paper::find(text);
-    paper.filter(|paper| matches!(paper, Paper::Letter | Paper::A4)).ok_or("choose letter or a4")
+    paper.filter(|paper| *paper != Paper::Fit).ok_or("choose letter, a4, a3 or tabloid")
 }

@@ -4,48 +4,53 @@ use super::literal::{array, joined, points, string};
 use super::script::{self, Script, inlines, words};
 use crate::diagnostic::quoted;
 use crate::document::extent::{self, Room};
-use crate::document::pages::{Aside, Block, Booklet, Pages};
-use crate::document::{Captioned, Inline, Picture, Prose, Table, is_backward, plain};
-use crate::figure::paper::Paper;
+use crate::document::fit::{self, ASIDE_INDENT, GUTTER, Sizes};
+use crate::document::pages::{Aside, Block, Booklet, Pages, TOP_MARGIN};
+use crate::document::{Captioned, Inline, Prose, Table, is_backward, plain};
+use crate::figure::TypeArea;
 use crate::wording::{Wording, say};
 
-/// The content area, which fits on both A4 and Letter.
-const PAGE: Room = Room { width: 480.0, size: 10.5 };
-const HEIGHT: f32 = 675.0;
-/// The tallest thing that is kept whole. It leaves room for headings above it.
-const WHOLE: f32 = HEIGHT - 75.0;
-/// The tallest picture. It leaves room for a question as well.
-const TALLEST: f32 = WHOLE - 60.0;
 /// An aside or table that may be taller than this breaks, rather than leave a large gap.
 const SHORT: f32 = 260.0;
-
-const TASK_INDENT: f32 = 28.0;
-const ASIDE_INDENT: f32 = 11.0;
-/// From one writing line to the next: 8.5 mm.
-const PITCH: f32 = 24.0;
-const GUTTER: f32 = 14.0;
-/// What a strip's letter and margins take of its width.
-const STRIP_MARGINS: f32 = 3.0 * GUTTER;
-/// In ems, on each side of a cell.
-const PADDING: f32 = 0.55;
+/// In ems, what a strip's letter and margins take of its width.
+const STRIP_MARGINS: f32 = 4.0;
 
 pub fn script(pages: &Pages) -> Script {
+    let (area, sizes) = (pages.area, Sizes::of(pages.area));
+    let lengths = [
+        ("area-width", area.width),
+        ("area-height", area.height),
+        ("top-margin", TOP_MARGIN),
+        ("whole", fit::whole(area)),
+        ("body-size", area.size),
+        ("title-size", sizes.title),
+        ("subtitle-size", sizes.subtitle),
+        ("heading-size", sizes.headings[0]),
+        ("subheading-size", sizes.headings[1]),
+        ("caption-size", sizes.caption),
+        ("notes-size", sizes.notes),
+        ("footer-size", sizes.footer),
+        ("task-indent", area.task_indent()),
+        ("aside-indent", ASIDE_INDENT),
+        ("pitch", fit::pitch(area)),
+        ("gutter", GUTTER),
+    ];
     let mut script = Script::new("");
+    script.code.extend(lengths.map(|(name, length)| format!("#let {name}={length}pt\n")));
     script.code += &format!(
-        "#let (area-width,area-height,whole,body-size)=({}pt,{HEIGHT}pt,{WHOLE}pt,{}pt)\n\
-         #let (task-indent,aside-indent,pitch,gutter,padding)=({TASK_INDENT}pt,{ASIDE_INDENT}pt,{PITCH}pt,{GUTTER}pt,{PADDING}em)\n\
+        "#let (zoom,padding)=({},{}em)\n\
          #let is-monochrome={}\n#let (names-label,date-label)=({},{})\n{}\n#show:pages.with({},{},{})\n",
-        PAGE.width,
-        PAGE.size,
+        area.zoom(),
+        fit::padding(area),
         pages.is_monochrome,
         string(&say!(pages.wording, "worksheet-names")),
         string(&say!(pages.wording, "worksheet-date")),
         include_str!("pages.typ"),
         string(&plain(&pages.title)),
         script::language(&pages.language),
-        if pages.paper == Paper::A4 { "(210mm,297mm)" } else { "(8.5in,11in)" },
+        points(&[pages.sheet().x, pages.sheet().y]),
     );
-    let mut writer = Writer { script, wording: &pages.wording, sections: Vec::new() };
+    let mut writer = Writer { script, area, wording: &pages.wording, sections: Vec::new() };
     for booklet in &pages.booklets {
         let code = writer.booklet(&pages.title, booklet);
         writer.script.code += &code;
@@ -56,6 +61,7 @@ pub fn script(pages: &Pages) -> Script {
 struct Writer<'a> {
     wording: &'a Wording,
     script: Script,
+    area: TypeArea,
     /// The levels, as given, of the headings whose sections are open.
     sections: Vec<u8>,
 }
@@ -63,20 +69,21 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn booklet(&mut self, title: &[Inline], booklet: &Booklet) -> String {
         self.sections.clear();
+        let (page, sizes) = (fit::room(self.area), Sizes::of(self.area));
         let block = |(index, block): (usize, &Block)| match block {
             Block::PageBreak => "pagebreak(weak:true)".into(),
             Block::Sheet(picture) => {
                 let (width, height) = (picture.width, picture.height);
                 format!("sheet({width}pt,{height}pt,{})", self.script.image(picture, width, height))
             }
-            _ => self.first_of(&booklet.blocks[index..], PAGE),
+            _ => self.first_of(&booklet.blocks[index..], page),
         };
         let body = joined(booklet.blocks.iter().enumerate().map(block));
-        let name = string(&plain(title));
-        let title = inlines(title, Room { width: 0.65 * PAGE.width, size: 2.0 * PAGE.size });
+        let name = string(&fit::running_title(&plain(title), &booklet.label, self.area));
+        let title = inlines(title, Room { width: 0.65 * page.width, size: sizes.title });
         let subtitle =
-            if booklet.subtitle.is_empty() { "none".into() } else { inlines(&booklet.subtitle, PAGE.less(160.0)) };
-        let label = words(&booklet.label, PAGE.less(380.0));
+            if booklet.subtitle.is_empty() { "none".into() } else { inlines(&booklet.subtitle, page.less(160.0)) };
+        let label = words(&booklet.label, Room { width: 9.5 * page.size, ..page });
         format!("#booklet({name},{title},{subtitle},{label},{},{body})\n", booklet.asks_names)
     }
 
@@ -106,8 +113,10 @@ impl Writer<'_> {
                 format!("heading(level:{depth},{})", inlines(words, Room { size: 1.5 * room.size, ..room }))
             }
             Block::Prose(prose) => return script::prose(prose, room),
-            Block::Table(it) => table(it, room),
-            Block::Strips(lines) => format!("strips({})", script::lettered(lines, room.less(STRIP_MARGINS))),
+            Block::Table(it) => joined(fit::parts(it, room, self.area).iter().map(|it| table(it, room, self.area))),
+            Block::Strips(lines) => {
+                format!("strips({})", script::lettered(lines, room.less(STRIP_MARGINS * room.size)))
+            }
             Block::Pictures { pictures, columns } => self.pictures(pictures, *columns, room),
             Block::Sheet(picture) => self.pictures(&[Captioned { picture: picture.clone(), caption: vec![] }], 1, room),
             Block::Task { number, body } => self.task(*number, body, room),
@@ -120,7 +129,7 @@ impl Writer<'_> {
                 };
                 let inner = room.less(ASIDE_INDENT * if *aside == Aside::Quote { 2.0 } else { 1.0 });
                 let (opening, rest) = self.opened(body, inner);
-                let may_break = bound(body, inner) > SHORT;
+                let may_break = bound(body, inner, self.area) > SHORT;
                 format!("aside(\"{kind}\",{},{may_break},{opening},{rest})", string(&label))
             }
             Block::Space { lines, is_ruled } => format!("space({lines},{is_ruled})"),
@@ -140,18 +149,20 @@ impl Writer<'_> {
     fn task(&mut self, number: usize, body: &[Block], room: Room) -> String {
         let is_for_key = |block: &Block| matches!(block, Block::Aside(Aside::Answer | Aside::Notes, _));
         let (question, after) = body.split_at(body.iter().position(is_for_key).unwrap_or(body.len()));
-        let inner = room.less(TASK_INDENT);
+        let inner = room.less(self.area.task_indent());
         let (opening, rest) = self.opened(question, inner);
-        let question = kept(&format!("question({number},{opening},{rest})"), bound(question, inner), room);
+        let question =
+            kept(&format!("question({number},{opening},{rest})"), bound(question, inner, self.area), room, self.area);
         let after = if after.is_empty() { "none".into() } else { self.blocks(after, inner) };
         format!("task({question},{after})")
     }
 
     fn pictures(&mut self, pictures: &[Captioned], columns: usize, room: Room) -> String {
-        let (columns, column) = column(pictures, columns, room);
+        let area = self.area;
+        let (columns, column) = fit::columns(pictures, columns, room, area);
         joined(pictures.chunks(columns).map(|row| {
             let cells = array(row.iter().map(|Captioned { picture, caption }| {
-                let scale = scale(picture, column);
+                let scale = fit::scale(picture, column, area);
                 let mut image = self.script.image(picture, picture.width * scale, picture.height * scale);
                 let is_true_size = picture.scene.as_ref().is_some_and(|scene| scene.is_true_size);
                 if scale < 0.99 && (is_true_size || scale < column.width / picture.width) {
@@ -160,7 +171,10 @@ impl Writer<'_> {
                 }
                 format!("({image},{})", if caption.is_empty() { "none".into() } else { inlines(caption, column) })
             }));
-            format!("spaced({})", kept(&format!("pictures({}pt,{cells})", column.width), row_bound(row, column), room))
+            format!(
+                "spaced({})",
+                kept(&format!("pictures({}pt,{cells})", column.width), row_bound(row, column, area), room, area)
+            )
         }))
     }
 }
@@ -179,17 +193,17 @@ fn runs_backward(block: &Block) -> Option<bool> {
 }
 
 /// `code` on one page if it fits on one. Typst measures it only if `bound` leaves that in doubt.
-fn kept(code: &str, bound: f32, room: Room) -> String {
-    format!("kept({code},{}pt,{})", room.width, bound <= WHOLE)
+fn kept(code: &str, bound: f32, room: Room, area: TypeArea) -> String {
+    format!("kept({code},{}pt,{})", room.width, bound <= fit::whole(area))
 }
 
-fn table(table: &Table, room: Room) -> String {
+fn table(table: &Table, room: Room, area: TypeArea) -> String {
     if table.head.is_empty() {
         return "[]".into();
     }
-    let (widths, size, rooms) = table_rooms(table, room);
-    let heights = row_bounds(table, &rooms);
-    let rows_may_break = heights.iter().any(|&height| height + heights[0] > HEIGHT);
+    let (widths, size, rooms) = table_rooms(table, room, area);
+    let heights = row_bounds(table, &rooms, area);
+    let rows_may_break = heights.iter().any(|&height| height + heights[0] > area.height);
     let cells = script::cells(table, &rooms);
     let mut code = format!("tabled({},{size}pt,{rows_may_break},{},{cells})", table.is_form(), points(&widths));
     if size < room.size {
@@ -198,53 +212,49 @@ fn table(table: &Table, room: Room) -> String {
         code = format!("{{metadata({});{code}}}", string(&note));
     }
     let height: f32 = heights.iter().sum();
-    format!("spaced({})", if table.is_form() || height <= SHORT { kept(&code, height, room) } else { code })
+    format!("spaced({})", if table.is_form() || height <= SHORT { kept(&code, height, room, area) } else { code })
 }
 
-fn table_rooms(table: &Table, room: Room) -> (Vec<f32>, f32, Vec<Room>) {
-    let (widths, size) = extent::columns(table, room, PADDING);
-    let rooms = widths.iter().map(|&width| Room { width, size }.less(2.0 * PADDING * size)).collect();
+fn table_rooms(table: &Table, room: Room, area: TypeArea) -> (Vec<f32>, f32, Vec<Room>) {
+    let (widths, size) = extent::columns(table, room, fit::padding(area));
+    let rooms = widths.iter().map(|&width| Room { width, size }.less(2.0 * fit::padding(area) * size)).collect();
     (widths, size, rooms)
 }
 
-fn row_bounds(table: &Table, rooms: &[Room]) -> Vec<f32> {
+fn row_bounds(table: &Table, rooms: &[Room], area: TypeArea) -> Vec<f32> {
     let row = |row: &Vec<Vec<Inline>>| {
         row.iter().zip(rooms).map(|(cell, room)| extent::bound(cell, *room)).fold(0.0, f32::max)
     };
-    std::iter::once(&table.head).chain(&table.rows).map(|cells| row(cells) + PITCH / 2.0).collect()
+    std::iter::once(&table.head).chain(&table.rows).map(|cells| row(cells) + fit::pitch(area) / 2.0).collect()
 }
 
-/// How many columns of pictures there are, and the room in each.
-fn column(pictures: &[Captioned], columns: usize, room: Room) -> (usize, Room) {
-    let columns = columns.min(pictures.len()).min((room.width / (2.0 * GUTTER)) as usize).max(1);
-    (columns, Room { width: (room.width + GUTTER) / columns as f32 - GUTTER, ..room })
-}
-
-fn scale(picture: &Picture, column: Room) -> f32 {
-    (column.width / picture.width).min(TALLEST / picture.height).min(1.0)
-}
-
-fn row_bound(row: &[Captioned], column: Room) -> f32 {
-    let picture = row.iter().map(|it| it.picture.height * scale(&it.picture, column)).fold(0.0, f32::max);
+fn row_bound(row: &[Captioned], column: Room, area: TypeArea) -> f32 {
+    let picture = row.iter().map(|it| it.picture.height * fit::scale(&it.picture, column, area)).fold(0.0, f32::max);
     picture + row.iter().map(|it| extent::bound(&it.caption, column)).fold(0.0, f32::max) + column.size
 }
 
 /// A height that `blocks` are sure to stay within.
-fn bound(blocks: &[Block], room: Room) -> f32 {
+fn bound(blocks: &[Block], room: Room, area: TypeArea) -> f32 {
     let one = |block: &Block| match block {
-        Block::Heading(_, words) => extent::bound(words, Room { size: 1.5 * room.size, ..room }) + PITCH,
+        Block::Heading(_, words) => extent::bound(words, Room { size: 1.5 * room.size, ..room }) + fit::pitch(area),
         Block::Prose(prose) => extent::prose_bound(prose, room),
-        Block::Strips(lines) => {
-            lines.iter().map(|line| extent::bound(&line.words, room.less(STRIP_MARGINS)) + 1.5 * PITCH).sum()
+        Block::Strips(lines) => lines
+            .iter()
+            .map(|line| extent::bound(&line.words, room.less(STRIP_MARGINS * room.size)) + 1.5 * fit::pitch(area))
+            .sum(),
+        Block::Table(table) => {
+            let height = |part: &Table| row_bounds(part, &table_rooms(part, room, area).2, area).iter().sum::<f32>();
+            fit::parts(table, room, area).iter().map(|part| height(part) + room.size).sum()
         }
-        Block::Table(table) => row_bounds(table, &table_rooms(table, room).2).iter().sum::<f32>() + room.size,
         Block::Pictures { pictures, columns } => {
-            let (columns, column) = column(pictures, *columns, room);
-            pictures.chunks(columns).map(|row| row_bound(row, column)).sum()
+            let (columns, column) = fit::columns(pictures, *columns, room, area);
+            pictures.chunks(columns).map(|row| row_bound(row, column, area)).sum()
         }
-        Block::Task { body, .. } | Block::Aside(_, body) => bound(body, room.less(TASK_INDENT)) + PITCH,
-        Block::Space { lines, .. } => f32::from(*lines) * PITCH + room.size,
-        Block::Sheet(_) | Block::PageBreak => HEIGHT,
+        Block::Task { body, .. } | Block::Aside(_, body) => {
+            bound(body, room.less(area.task_indent()), area) + fit::pitch(area)
+        }
+        Block::Space { lines, .. } => f32::from(*lines) * fit::pitch(area) + room.size,
+        Block::Sheet(_) | Block::PageBreak => area.height,
     };
     blocks.iter().map(one).sum()
 }

@@ -9,54 +9,55 @@
 #let accented(body) = text(fill: accent, body)
 #let tinted(color, body) = if is-monochrome { body } else { text(fill: rgb(color), body) }
 #let gap = 1.1 * body-size
-#let writing-line = 0.5pt + faint
+#let writing-line = 0.5pt * zoom + if zoom > 1 { muted } else { faint }
 
 #let pages(name, language, (width, height), body) = {
   show: common.with(name, language)
-  let (side, top) = ((width - area-width) / 2, 54pt)
+  let (side, top) = ((width - area-width) / 2, top-margin)
   set page(width: width, height: height, margin: (x: side, top: top, bottom: height - top - area-height))
   set page(footer-descent: 20pt)
   set text(size: body-size, fill: ink)
   set par(leading: 0.72em, spacing: gap)
   set list(spacing: 0.9em)
   set enum(spacing: 0.9em)
-  show title: set text(size: 2 * body-size)
+  show title: set text(size: title-size)
   show title: set par(leading: 0.5em)
   show heading: set text(size: body-size)
   show heading: set block(above: 1.6 * gap, below: gap)
-  show heading.where(level: 1): set text(size: 14pt, fill: accent)
+  show heading.where(level: 1): set text(size: heading-size, fill: accent)
   show heading.where(level: 1): set block(above: 2.2 * gap)
-  show heading.where(level: 2): set text(size: 12pt)
+  show heading.where(level: 2): set text(size: subheading-size)
   show math.equation.where(block: true): set block(spacing: 1.1 * gap)
   body
 }
 
 #let booklet(name, headline, subtitle, label, asks-names, body) = {
   let footer = {
-    set text(size: 8pt, fill: muted)
-    let clusters = name.clusters()
-    if clusters.len() > 70 { clusters.slice(0, 69).join() + "…" } else { name }
+    set text(size: footer-size, fill: muted)
+    name
     if label != "" { "  ·  " + label }
     h(1fr)
     context counter(page).display()
   }
   set page(footer: footer)
   counter(page).update(1)
-  block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 10pt), below: 1.5 * gap, grid(
+  block(width: 100%, stroke: (bottom: 1.5pt * zoom + accent), inset: (bottom: 10pt * zoom), below: 1.5 * gap, grid(
     columns: (1fr, auto),
     column-gutter: gutter,
     {
       title(headline)
-      if subtitle != none { block(above: 10pt, text(fill: muted, size: 11pt, subtitle)) }
+      if subtitle != none { block(above: 10pt * zoom, text(fill: muted, size: subtitle-size, subtitle)) }
     },
     if label != "" {
-      let width = if label.clusters().len() > 18 { 140pt } else { auto }
-      block(width: width, stroke: 1pt + accent, radius: 3pt, inset: (x: 8pt, y: 5pt), accented(strong(label)))
+      let width = if label.clusters().len() > 18 / zoom { 140pt } else { auto }
+      block(width: width, stroke: 1pt * zoom + accent, radius: 3pt, inset: (x: 8pt, y: 5pt * zoom), accented(strong(label)))
     },
   ))
   if asks-names {
     let blank(width) = h(6pt) + box(width: width, stroke: (bottom: writing-line), outset: (bottom: 2pt))
-    block(above: pitch, below: 1.8 * gap, names-label + blank(1fr) + h(18pt) + date-label + blank(100pt))
+    // Names in a large hand need the whole line.
+    let between = if area-width < 30 * body-size { v(pitch - 0.7 * body-size, weak: true) } else { h(18pt) }
+    block(above: pitch, below: 1.8 * gap, names-label + blank(1fr) + between + date-label + blank(100pt * zoom))
   }
   body
 }
@@ -82,8 +83,8 @@
 
 #let question(number, opening, rest) = {
   let digits = text(fill: white, weight: 700, size: if number < 100 { 1em } else { 0.8em }, str(number))
-  let badge = box(width: 19pt, fill: accent, radius: 3pt, outset: (y: 4pt), align(center, digits))
-  context pad(..inward(task-indent), opened(h(-task-indent) + badge + h(task-indent - 19pt), opening, rest))
+  let badge = box(width: task-indent - 9pt, fill: accent, radius: 3pt, outset: (y: 4pt * zoom), align(center, digits))
+  context pad(..inward(task-indent), opened(h(-task-indent) + badge + h(9pt), opening, rest))
 }
 
 #let task(question, after) = {
@@ -95,14 +96,14 @@
   let frame = block.with(width: 100%, breakable: may-break, spacing: 1.2 * gap)
   if kind == "quote" {
     let body = if opening != none { par(opening) } + rest
-    return frame(stroke: 0.8pt + accent, radius: 3pt, inset: (x: aside-indent, y: 10pt), body)
+    return frame(stroke: 0.8pt * zoom + accent, radius: 3pt, inset: (x: aside-indent, y: 10pt * zoom), body)
   }
   let (rule, label) = (
-    hint: (0.8pt + muted, strong(label)),
+    hint: (0.8pt * zoom + muted, strong(label)),
     answer: (3pt + accent, accented(strong(label))),
     notes: ((paint: muted, thickness: 1.5pt, dash: (0pt, 3.5pt), cap: "round"), strong(emph(label))),
   ).at(kind)
-  set text(size: 0.93 * body-size) if kind == "notes"
+  set text(size: notes-size) if kind == "notes"
   context frame(stroke: inward(rule), inset: inward(aside-indent) + (y: 1pt), outset: (y: 2.5pt), opened(label + " ", opening, rest))
 }
 
@@ -113,13 +114,13 @@
 
 // Strips share their edges, so that one cut parts two. Each has room for two lines of text.
 #let strips(lines) = spaced({
-  let cut = (paint: muted, thickness: 0.7pt, dash: (4pt, 3pt))
+  let cut = (paint: muted, thickness: 0.7pt * zoom, dash: (4pt, 3pt))
   set par(leading: 0.6em)
   set grid.cell(breakable: false)
   grid(
-    columns: (2 * gutter, 1fr),
+    columns: (2 * gutter * zoom, 1fr),
     align: (center + horizon, std.start + horizon),
-    inset: (x, _) => if x == 0 { (y: 13pt) } else { (x: gutter / 2, y: 6pt) },
+    inset: (x, _) => if x == 0 { (y: 13pt * zoom) } else { (x: gutter / 2, y: 6pt * zoom) },
     stroke: (y: cut),
     grid.vline(x: 0, stroke: cut),
     grid.vline(x: 2, stroke: cut),
@@ -128,7 +129,7 @@
 })
 
 #let pictures(width, cells) = {
-  let caption(words) = if words != none { block(above: 7pt, text(size: 0.9em, fill: muted, words)) }
+  let caption(words) = if words != none { block(above: 7pt * zoom, text(size: caption-size, fill: muted, words)) }
   let cells = cells.map(((picture, words)) => picture + caption(words))
   align(center, if cells.len() == 1 { cells.first() } else {
     grid(columns: (width,) * cells.len(), column-gutter: gutter, ..cells)
@@ -141,9 +142,9 @@
   set table.cell(breakable: rows-may-break)
   let capital = 0.714 * size
   let rules(x, y) = if is-form {
-    (rest: 0.6pt + muted, top: if y == 1 { 1.2pt + ink } else { 0.6pt + muted })
+    (rest: 0.6pt * zoom + muted, top: if y == 1 { 1.2pt * zoom + ink } else { 0.6pt * zoom + muted })
   } else {
-    (top: if y <= 1 { 0.8pt + ink } else { 0.4pt + faint }, bottom: 0.8pt + ink)
+    (top: if y <= 1 { 0.8pt * zoom + ink } else { 0.4pt * zoom + faint }, bottom: 0.8pt * zoom + ink)
   }
   align(center, table(
     columns: widths,

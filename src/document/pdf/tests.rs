@@ -7,6 +7,7 @@ use super::world;
 use crate::document::deck::{self, Area, Content, Deck, Part, Slide};
 use crate::document::pages::{Aside, Block, Booklet, Pages};
 use crate::document::{Captioned, Formula, Inline, Picture, Prose, Style, Table};
+use crate::figure::TypeArea;
 use crate::figure::paper::Paper;
 use crate::scene::{Align, Scene};
 
@@ -36,6 +37,7 @@ fn worksheet(blocks: Vec<Block>) -> Pages {
     Pages {
         title: vec![Inline::text("Tiles")],
         paper: Paper::A4,
+        area: TypeArea::USUAL,
         is_monochrome: false,
         language: "en".into(),
         wording: Default::default(),
