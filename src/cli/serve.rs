@@ -12,6 +12,7 @@ use crate::command::Failure;
 use crate::diagnostic::Diagnostic;
 use crate::figure::Look;
 use crate::plain_text::listed;
+use crate::web::page::Views;
 use crate::web::server::{self, Hosts};
 
 /// A fixed port keeps links and the record table good from one day to the next.
@@ -34,6 +35,9 @@ pub struct Serve {
     /// Also answer to this machine's name on the network
     #[arg(long, value_name = "NAME")]
     name: Vec<String>,
+    /// What pupils get, with commas between: play, prove, build, conjecture, boxing, and answers for Play's hints and answers
+    #[arg(long, value_name = "VIEWS", default_value = "all")]
+    views: Views,
     /// A font for characters that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
@@ -44,6 +48,10 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(&self) -> Result<(), Failure> {
+        if !self.views.has_a_tab() {
+            let error = Diagnostic::new("--views leaves the page with nothing on it");
+            return Err(error.hint("name a view, as in --views play").into());
+        }
         let look = Look { fonts: fonts::only(&self.font)?, ..Look::default() };
         let host = self.host.unwrap_or(if self.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
         let listener = self.listen(host)?;
@@ -66,7 +74,7 @@ impl Serve {
         if !self.no_open && open::that_detached(&own).is_err() {
             print::aside("No browser could be opened, so open that address yourself.");
         }
-        server::serve(listener, Hosts { is_shared: !host.is_loopback(), names: self.name.clone() }, look)
+        server::serve(listener, Hosts { is_shared: !host.is_loopback(), names: self.name.clone() }, &self.views, look)
             .map_err(stopped)
     }
 

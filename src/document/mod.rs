@@ -6,6 +6,7 @@ pub mod extent;
 pub mod fit;
 pub mod formula;
 pub mod html;
+pub mod markup;
 pub mod pages;
 pub mod pdf;
 pub mod picture;

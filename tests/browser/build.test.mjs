@@ -94,7 +94,7 @@ test("a finger draws a circuit on a small phone, and it serves for two games", (
     const [headings, circuit, own, moved] = await sheet(page);
     assert.deepEqual(headings.slice(-3), ["Circuit", "Cover", "Stuck squares"]);
     assert.deepEqual(circuit, ["4x4", "", "", "", "", CIRCUIT, "", ""]);
-    assert.deepEqual(own, ["4x4", "(1,1)", "(4,3)", "Paperclips", "", "", "2,1:2,2 3,2:3,1 4,1:4,2 4,4:3,4 3,3:2,3 2,4:1,4 1,3:1,2", ""]);
+    assert.deepEqual(own, ["4x4", "(1,1)", "(4,3)", "", "", "", "2,1:2,2 3,2:3,1 4,1:4,2 4,4:3,4 3,3:2,3 2,4:1,4 1,3:1,2", ""]);
     assert.deepEqual(moved.slice(1, 3), ["(3,2)", "(4,4)"]);
   }));
 
@@ -121,7 +121,7 @@ test("counting shows that there is no cover, and where it fails stuck squares do
     }
     await tap(page, "1,4 3,3 2,4 4,4 1,5 3,5 5,5 2,6 4,6 6,6");
     await sees(page, "only 9 free neighbors");
-    assert.deepEqual((await sheet(page)).slice(1).map((row) => [row[0], row[3], row[7].split(" ").length]), [["4x4", "Pennies", 8], ["narrows", "Pennies", 10]]);
+    assert.deepEqual((await sheet(page)).slice(1).map((row) => [row[0], row[3], row[7].split(" ").length]), [["4x4", "", 8], ["narrows", "", 10]]);
   }));
 
 test("the induction is done by mouse and by keyboard", () =>

@@ -63,7 +63,7 @@ test("a claim is built from the keyboard, which keeps its place", () =>
 test("a reading is tapped", () =>
   visit(`${home}#conjecture`, phone(320), async (page) => {
     await typed(page).fill("pennies win if they are in the same row and on the edge or in the same column");
-    const reading = page.locator("#reading button").first();
+    const reading = page.locator(".reading button").first();
     const words = await reading.textContent();
     await inspect(page, "readings");
     await reading.tap();

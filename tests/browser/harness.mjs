@@ -33,8 +33,8 @@ export function pennyclip(...words) {
   return JSON.parse(execFileSync(binary, [...words, "--json"], { cwd: scratch }));
 }
 
-export async function serve() {
-  const server = spawn(binary, ["serve", "--port", "0", "--no-open", "--json"], { stdio: ["ignore", "pipe", "inherit"] });
+export async function serve(...flags) {
+  const server = spawn(binary, ["serve", "--port", "0", "--no-open", "--json", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
   after(() => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
   return JSON.parse(line).address;

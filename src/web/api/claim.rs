@@ -25,6 +25,8 @@ const MAX_FAMILIES: usize = 4;
 #[serde(deny_unknown_fields)]
 pub struct TypedClaim {
     claim: String,
+    /// The start of a sentence that the claim may finish.
+    stem: Option<String>,
     #[serde(default)]
     on: Vec<String>,
     /// The board in hand, for a claim that names no boards when `on` names none.
@@ -88,7 +90,7 @@ impl TypedClaim {
     }
 
     pub fn understand(&self, wording: &Wording) -> Understanding {
-        match reading::understand(&self.claim, None) {
+        match reading::understand(&self.claim, self.stem.as_deref()) {
             Ok(reading) => {
                 Understanding::Read { read_as: reading.claim.for_a_child(), notes: notes(&reading, wording) }
             }
@@ -97,7 +99,7 @@ impl TypedClaim {
     }
 
     fn reading(&self) -> Result<Reading> {
-        Ok(reading::understand(&self.claim, None).map_err(|unread| unread.error)?)
+        Ok(reading::understand(&self.claim, self.stem.as_deref()).map_err(|unread| unread.error)?)
     }
 
     pub fn check(&self, look: &Look, budget: &dyn Budget) -> Result<ClaimChecked> {

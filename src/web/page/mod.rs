@@ -1,6 +1,10 @@
 //! Joins the page's files into one, which so needs no build step and makes no request for its parts.
 
+mod views;
+
 use serde::Serialize;
+
+pub use views::Views;
 
 use super::api::{MAX_SIDE, Parts, Result, Rung, play, rungs};
 use crate::document::html::{self, escape};
@@ -51,6 +55,7 @@ const SERVED: &str = assets!(
     "boxing-grid.js",
     "boxing-setup.js",
     "boxing.js",
+    "tabs.js",
     "served.js"
 );
 const OFFLINE: &str = assets!("offline.js");
@@ -60,6 +65,7 @@ const OFFLINE: &str = assets!("offline.js");
 #[serde(rename_all = "camelCase")]
 struct Served {
     shelf: &'static str,
+    views: Views,
     names: Vec<&'static str>,
     parts: Parts,
     most_side: u16,
@@ -74,13 +80,14 @@ struct Offline<WorkedOut> {
     boards: Vec<WorkedOut>,
 }
 
-pub fn served(look: &Look) -> String {
+pub fn served(views: &Views, look: &Look) -> String {
     let names: Vec<&str> = NAMED.iter().map(|named| named.name).collect();
     page(
         "pennyclip",
         SERVED,
         &Served {
             shelf: "served",
+            views: views.clone(),
             names,
             parts: Parts::new(&look.wording),
             most_side: MAX_SIDE,

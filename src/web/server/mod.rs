@@ -24,7 +24,7 @@ use crate::command::Failure;
 use crate::diagnostic::quoted;
 use crate::figure::Look;
 use crate::web::api::{Question, Reply, Weight};
-use crate::web::page;
+use crate::web::page::{self, Views};
 use lane::Lane;
 use refusal::Refusal;
 
@@ -44,8 +44,8 @@ struct Server {
 type Answerer = dyn Fn(&Question, &dyn Budget, &dyn Budget) -> Result<Reply, Failure> + Send + Sync;
 
 /// Answers on `listener` until the process ends.
-pub fn serve(listener: TcpListener, hosts: Hosts, look: Look) -> std::io::Result<()> {
-    run(listener, Server::new(hosts, look))
+pub fn serve(listener: TcpListener, hosts: Hosts, views: &Views, look: Look) -> std::io::Result<()> {
+    run(listener, Server::new(hosts, views, look))
 }
 
 fn run(listener: TcpListener, server: Server) -> std::io::Result<()> {
@@ -70,10 +70,10 @@ async fn respond(State(server): State<Arc<Server>>, request: Request) -> Respons
 }
 
 impl Server {
-    fn new(hosts: Hosts, look: Look) -> Self {
+    fn new(hosts: Hosts, views: &Views, look: Look) -> Self {
         Self {
             hosts,
-            page: page::served(&look).into(),
+            page: page::served(views, &look).into(),
             answerer: Arc::new(move |question, budget, brief| question.answer(&look, budget, brief)),
             moves: Lane::new(4, 400),
             figures: Lane::new(2, 80),

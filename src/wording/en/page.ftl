@@ -136,6 +136,7 @@ page-play-concession-judged = { $winner ->
 ## The table of games
 
 page-record-title = Your games
+page-record-progress = Your games: { $count } of { $wanted }
 page-record-download = Download the sheet
 page-record-clear = Clear
 page-record-confirm-clear = Clear the games, the proofs, the names, the claims and any match, for a clean start?
@@ -177,6 +178,8 @@ page-prove-step-title = Step { $number } of { $count }: { $title }
 
 page-conjecture-title = Test a conjecture
 page-conjecture-claim = Your claim
+# $stem is the start of a sentence, such as "Pennies win exactly when".
+page-conjecture-stem = { $stem } …
 page-conjecture-family = Test it on
 page-conjecture-family-in-hand = Your board ({ $board })
 page-conjecture-family-painted = Your own board
@@ -225,6 +228,7 @@ page-setup-second-player = Second player
 page-setup-first-name = Red
 page-setup-second-name = Blue
 page-setup-opponent = Played by
+page-setup-computer = Computer
 page-setup-win-small = Computer: win small
 page-setup-random = Computer: random
 page-setup-greedy = Computer: greedy

@@ -22,6 +22,11 @@ export function squaresOf({ rows }) {
   return all.filter(([x, y]) => rows[rows.length - y][x - 1] === "#");
 }
 
+/** For a menu. A board that has no name gets a number. @param {string[]} words */
+export function boardOptions(words) {
+  return words.map((word, index) => [word, word.includes("#") ? say("page-picker-numbered", { number: index + 1 }) : word]);
+}
+
 /** Lays `node` over a stretch of a picture's squares. @param {HTMLElement} node @param {BoardPicture} picture @param {number[]} stretch Squares from the left and the top, then across and down. */
 export function layOver(node, { width, height, squares: { x, y, side } }, [left, top, across, down]) {
   const [wide, high] = [100 / width, 100 / height];

@@ -3,7 +3,7 @@
 import { say } from "../../../wording/say.js";
 import { ask } from "./api.js";
 import { BLANK_GRID, gridEditor } from "./boxing-grid.js";
-import { box, button, choose, el, errorBox, field, menu } from "./dom.js";
+import { Requests, box, button, choose, el, errorBox, field, isOffered, menu } from "./dom.js";
 import { recall, remember } from "./store.js";
 
 /** @typedef {{name: string, grid: (string | null)[], moves: string[], computer?: string}} Player A grid starts with null, for START. */
@@ -18,7 +18,8 @@ import { recall, remember } from "./store.js";
  */
 
 const OPPONENTS = [
-  ["win-small", say("page-setup-win-small")],
+  // Its name is the idea that the game is there to teach.
+  ["win-small", isOffered("answers") ? say("page-setup-win-small") : say("page-setup-computer")],
   ["random", say("page-setup-random")],
   ["greedy", say("page-setup-greedy")],
   ["perfect", say("page-setup-perfect")],
@@ -52,7 +53,7 @@ function matchOn({ names, rules, opponent }, filled) {
 /** @param {(match: Match) => void} begin Takes a match that the server has found legal. @param {() => void} goBack To the match that was left. */
 export function setupForm(begin, goBack) {
   let form = FIRST_FORM;
-  let asking = new AbortController();
+  const requests = new Requests();
 
   const errors = errorBox();
   const names = [0, 1].map(() => el("input", { maxlength: "40", size: "9" }));
@@ -71,16 +72,9 @@ export function setupForm(begin, goBack) {
     render();
   }
 
-  /** A reply that is on its way is about the form as it was. */
-  function renew() {
-    asking.abort();
-    asking = new AbortController();
-    return asking.signal;
-  }
-
   /** @param {string[]} numbers */
   function fill(numbers) {
-    renew();
+    requests.renew();
     change({ grids: form.grids.map((grid, seat) => (seat === form.filler ? numbers : grid)) });
   }
 
@@ -90,12 +84,12 @@ export function setupForm(begin, goBack) {
   }
 
   async function shuffle() {
-    fill(await deal(false, renew()));
+    fill(await deal(false, requests.renew()));
   }
 
   /** @param {number} filler */
   async function handTo(filler) {
-    renew();
+    requests.renew();
     change({ filler });
     turn.focus({ preventScroll: true });
     await errors.attempt(() => form.grids[filler] ?? shuffle());
@@ -104,7 +98,7 @@ export function setupForm(begin, goBack) {
   /** The server judges a grid, so a friend's is tried before it is hidden. */
   async function finish() {
     if (!form.grids[form.filler]) await shuffle();
-    const [signal, own] = [renew(), form.grids[0] ?? BLANK_GRID];
+    const [signal, own] = [requests.renew(), form.grids[0] ?? BLANK_GRID];
     const isLast = Boolean(form.opponent) || form.filler === 1;
     const other = form.filler === 1 ? form.grids[1] : await deal(isLast && form.rules.includes("adversarial"), signal);
     const match = matchOn(form, [own, other ?? BLANK_GRID]);
@@ -138,11 +132,11 @@ export function setupForm(begin, goBack) {
 
   /** @param {boolean} hasMatch */
   async function open(hasMatch) {
-    renew();
+    requests.renew();
     form = storedForm() ?? FIRST_FORM;
     resume.hidden = !hasMatch;
     render();
     await errors.attempt(() => form.grids[form.filler] ?? shuffle());
   }
-  return { node, open, close: renew };
+  return { node, open, close: () => requests.renew() };
 }

@@ -5,7 +5,7 @@ import { ask } from "./api.js";
 import { layOver, shapeLike } from "./board-view.js";
 import { accountOf } from "./boxing-account.js";
 import { freshSeed, setupForm } from "./boxing-setup.js";
-import { Complaint, box, button, el, errorBox, image, saveFile } from "./dom.js";
+import { Complaint, box, button, el, errorBox, image, isOffered, saveFile } from "./dom.js";
 import { downloader } from "./download.js";
 import { Place } from "./place.js";
 /** @import { Match } from "./boxing-setup.js" */
@@ -23,7 +23,7 @@ function matchLink({ rules, players }) {
 }
 
 /** @param {Record<string, string>} link @returns {Match} */
-function matchIn(link) {
+export function matchIn(link) {
   const list = (/** @type {string} */ name) => (link[name] ?? "").split(" ").filter(Boolean);
   const player = (/** @type {number} */ seat) => ({ name: link[`name${seat}`] ?? "", grid: [null, ...list(`grid${seat}`)], moves: list(`moves${seat}`) });
   return { rules: list("rules"), players: [player(1), { ...player(2), computer: link.against }] };
@@ -35,7 +35,7 @@ function scoreLine({ players: [first, second], score: [firstScore, secondScore],
 }
 
 /** @returns {View} */
-export function boxingView() {
+export function boxingView(place = new Place("boxing")) {
   /** @type {Match} */
   let match;
   /** @type {Standing} */
@@ -44,7 +44,7 @@ export function boxingView() {
   let chosen = [null, null];
   let [isReviewed, isSettingUp] = [false, false];
 
-  const [place, errors] = [new Place("boxing"), errorBox()];
+  const errors = errorBox();
   const setup = setupForm(begin, () => showMatch());
   const status = el("p", { class: "status", role: "status", tabindex: "-1" });
   const [score, grids, figures] = [el("h2"), box("pair"), box("stack")];
@@ -144,7 +144,7 @@ export function boxingView() {
   function render() {
     const [seat, { players, rounds, finished }] = [turn(), standing];
     const hadFocus = node.contains(document.activeElement) || (node.isConnected && document.activeElement === document.body && navigator.userActivation?.hasBeenActive);
-    [setup.node.hidden, ring.hidden, review.hidden] = [true, false, !finished];
+    [setup.node.hidden, ring.hidden, review.hidden] = [true, false, !finished || !isOffered("answers")];
     score.textContent = finished ? standing.headline : scoreLine(standing);
     status.textContent = sentences(chosen[0] ? say("page-boxing-one-move-in") : (rounds.at(-1) ?? ""), prompt(seat));
     grids.replaceChildren(
@@ -192,7 +192,7 @@ export function boxingView() {
   async function open(given) {
     place.enter(given);
     const { link, own } = place.work;
-    [match, chosen, isReviewed] = [matchIn(link), [own.chosen1 ?? null, own.chosen2 ?? null], "review" in own];
+    [match, chosen, isReviewed] = [matchIn(link), [own.chosen1 ?? null, own.chosen2 ?? null], "review" in own && isOffered("answers")];
     if (!link.grid1 || own.setup) return showSetup();
     [isSettingUp, setup.node.hidden, ring.hidden] = [false, true, true];
     setup.close();

@@ -61,7 +61,7 @@ export function buildBoard(gestures) {
   const view = new BoardView(say("page-board"), gestures);
   const sketch = view.layer.appendChild(svgShape("g", { class: "sketch" }));
 
-  /** @param {Stage} stage @param {string} value @param {Square[]} pointedAt */
+  /** @param {Pick<Stage, "board" | "tool" | "labels">} stage @param {string} value @param {Square[]} pointedAt */
   function show({ board, tool, labels }, value, pointedAt) {
     view.node.hidden = !board;
     if (!board) return;

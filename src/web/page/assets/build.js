@@ -21,9 +21,9 @@ import { builtProofs, keepBuiltProof } from "./table.js";
 /** In milliseconds. A drag is asked about once it rests, and not at every square. */
 const DRAG_REST = 120;
 
-/** @returns {View} */
-export function buildView() {
-  const { challenges } = served;
+/** @param {string} [only] The one challenge that a lesson's task sets. @returns {View} */
+export function buildView(place = new Place("build"), only) {
+  const challenges = served.challenges.filter((it) => !only || it.id === only);
   let challenge = challenges[0];
   /** The server's last word, which may be about earlier work. @type {Stage | null} */
   let stage = null;
@@ -33,7 +33,7 @@ export function buildView() {
   /** At this stage: how many hints were asked for, and the squares tapped to help a count. */
   let [hintsTaken, tally] = [0, ""];
 
-  const [place, errors] = [new Place("build"), errorBox()];
+  const errors = errorBox();
   const ladder = el("nav", { class: "ladder", "aria-label": say("page-build-ladder") });
   const [title, task] = [el("h2"), el("p", { class: "task", tabindex: "-1", "aria-live": "polite" })];
   const [feedback, example] = [el("p", { class: "status", role: "status" }), box("example")];
@@ -47,11 +47,12 @@ export function buildView() {
   const restart = button(say("page-build-restart"), () => become([...statesOf(challenge.id), {}]));
   const onward = el("a", { class: "button main" });
   const strip = downloader(say("page-build-download"), () => ({ name: "work", question: asked(), figure: 1 }));
-  const ending = box("stack", onward, strip, el("p", { class: "muted" }, say("page-build-in-sheet")));
+  const kept = "lesson" in served ? say("page-build-in-hand-in") : say("page-build-in-sheet");
+  const ending = box("stack", onward, strip, el("p", { class: "muted" }, kept));
   const keys = el("details", {}, el("summary", {}, say("page-build-how-title")), el("p", {}, say("page-build-how")));
   const answer = box("stack answer", feedback, example);
   const panel = box("stack", errors.node, answer, question.node, ending, box("row", hint, undo, restart), order.rest, keys);
-  const top = box("stack", ladder, title, task);
+  const top = box("stack", ...(only ? [] : [ladder]), title, task);
   const node = box("beside build", el("span", { hidden: "" }), top, box("", board.node, order.proof), panel);
 
   const work = () => statesOf(challenge.id).at(-1) ?? {};
@@ -184,7 +185,7 @@ export function buildView() {
     challenge = challenges.find((it) => it.id === wanted) ?? challenges.find((it) => !(it.id in built)) ?? challenges[0];
     place.keep({ challenge: challenge.id });
     stage = null;
-    scrollTo(0, 0);
+    if (!only) scrollTo(0, 0);
     return judge(0);
   }
 

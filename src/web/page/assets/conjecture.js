@@ -3,12 +3,14 @@
 import { say } from "../../../wording/say.js";
 import { ask } from "./api.js";
 import { BLANK_DRAFT, claimBuilder } from "./builder.js";
-import { box, button, choose, el, errorBox, field, image, menu } from "./dom.js";
+import { box, button, choose, el, errorBox, field, image, isOffered, menu } from "./dom.js";
 import { Place, address, latestWork } from "./place.js";
 import { readingLines } from "./reading.js";
-import { parsed } from "./store.js";
+import { freshId, parsed } from "./store.js";
 /** @import { View } from "./dom.js" */
 /** @import { Draft, GameToTry, Replies } from "./replies.js" */
+
+/** @typedef {{board: string, stem: string | null}} Setting The board that a lesson's task is about, and the sentence that it starts. */
 
 const MORE_BOARDS = "rectangles:8 connected:10";
 const FAMILIES = [
@@ -23,33 +25,39 @@ const FAMILIES = [
 const TYPING_PAUSE = 500;
 
 /** @param {GameToTry} game */
-function gameCard(game) {
+export function gameCard(game) {
   const position = { board: game.board, pennies: game.pennies.join(" ") };
   const link = (/** @type {string} */ view, /** @type {string} */ label) => el("a", { class: "button", href: address(view, position) }, label);
   // Play has just two pennies, and Prove at least two.
-  const play = game.pennies.length === 2 ? [link("play", say("page-conjecture-play"))] : [];
-  const prove = game.pennies.length >= 2 ? [link("prove", say("page-conjecture-prove"))] : [];
+  const play = game.pennies.length === 2 && isOffered("play") ? [link("play", say("page-conjecture-play"))] : [];
+  const prove = game.pennies.length >= 2 && isOffered("prove") ? [link("prove", say("page-conjecture-prove"))] : [];
   const key = game.key ? [image(game.key, "key")] : [];
   const links = box("row", ...play, ...prove);
   return box("card", image(game.picture), box("stack", el("h3", {}, game.title), el("p", {}, game.caption), ...key, links));
 }
 
-/** @returns {View} */
-export function conjectureView() {
+/** @param {Replies["check"]["response"]} response */
+export function verdictLine({ headline, verdict }) {
+  return el("p", { class: "status" }, el("strong", {}, headline), " ", verdict);
+}
+
+/** @param {Setting} [setting] @returns {View} */
+export function conjectureView(place = new Place("conjecture"), setting) {
   let board = "4x4";
   let pause = 0;
   /** `unchecked` marks words still being typed, `built` holds the builder's parts, and `tried` the boards of the games to try. */
   let own = { unchecked: "", built: "", tried: "" };
-  const [place, errors] = [new Place("conjecture"), errorBox()];
-  const claim = el("input", { maxlength: "1000", autocomplete: "off", autocapitalize: "off", "aria-describedby": "reading" });
+  const [errors, readingId, stem] = [errorBox(), `reading-${freshId()}`, setting?.stem];
+  const claim = el("input", { maxlength: "1000", autocomplete: "off", autocapitalize: "off", "aria-describedby": readingId });
   const family = menu([[""], ...FAMILIES], () => (claim.value.trim() ? check() : keep({})));
-  const reading = el("div", { id: "reading", class: "stack reading", role: "status" });
+  const reading = el("div", { id: readingId, class: "stack reading", role: "status" });
   const [verdict, results] = [el("div", { class: "verdict", role: "status" }), box("stack")];
   const builder = claimBuilder(take, (draft) => keep({ built: JSON.stringify(draft) }));
   const submit = el("button", { class: "main" }, say("page-conjecture-check"));
-  const controls = box("row", field(say("page-conjecture-claim"), claim, "wide"), field(say("page-conjecture-family"), family), submit);
+  const label = stem ? say("page-conjecture-stem", { stem }) : say("page-conjecture-claim");
+  const controls = box("row", field(label, claim, "wide"), ...(setting ? [] : [field(say("page-conjecture-family"), family)]), submit);
   const form = el("form", { class: "stack" }, controls, reading);
-  const node = box("stack narrow", el("h2", {}, say("page-conjecture-title")), form, errors.node, verdict, results, builder.node);
+  const node = box("stack narrow", el("h2", { class: setting ? "unseen" : "" }, say("page-conjecture-title")), form, errors.node, verdict, results, builder.node);
 
   /** The words whose reading is on show. @type {string | null} */
   let shown = null;
@@ -64,14 +72,15 @@ export function conjectureView() {
   async function read(signal) {
     clearTimeout(pause);
     const text = claim.value;
-    const reply = text.trim() ? await ask("understand", { claim: text }, signal) : null;
+    const reply = text.trim() ? await ask("understand", { claim: text, stem }, signal) : null;
     if (text !== shown) {
       shown = text;
       reading.replaceChildren(...readingLines(reply, take));
       if (reply && "draft" in reply && !own.built) builder.start(reply.draft);
     }
     const isRead = reply !== null && "read_as" in reply;
-    if (!isRead) builder.node.open = true;
+    // In a task, the list of ideas waits until the pupil has tried one of their own.
+    if (!isRead && (reply || !setting)) builder.node.open = true;
     return isRead;
   }
 
@@ -96,12 +105,12 @@ export function conjectureView() {
 
   /** @param {Replies["check"]} checked */
   function answer({ response, on_own_boards: onOwnBoards }) {
-    const { headline, verdict: words, games, question } = response;
+    const { games, question } = response;
     if (onOwnBoards) family.options[0].textContent = say("page-conjecture-family-own");
-    verdict.replaceChildren(el("p", { class: "status" }, el("strong", {}, headline), " ", words));
+    verdict.replaceChildren(verdictLine(response));
     keep({ tried: games.map((game) => game.board).join(" ") });
     const next = [el("h3", {}, say("page-conjecture-next")), el("p", {}, question)];
-    const wider = family.value || onOwnBoards ? [] : [box("row", button(say("page-conjecture-wider"), widen))];
+    const wider = family.value || onOwnBoards || setting ? [] : [box("row", button(say("page-conjecture-wider"), widen))];
     results.replaceChildren(...games.map(gameCard), ...next, ...wider);
   }
 
@@ -115,7 +124,7 @@ export function conjectureView() {
       verdict.replaceChildren(el("p", { class: "status" }, say("page-conjecture-checking")));
       const families = on === MORE_BOARDS ? on.split(" ") : [on].filter(Boolean);
       try {
-        answer(await ask("check", { claim: claim.value, board, on: families }, signal));
+        answer(await ask("check", { claim: claim.value, stem, board, on: families }, signal));
       } catch (error) {
         if (!signal.aborted) verdict.replaceChildren();
         throw error;
@@ -148,7 +157,7 @@ export function conjectureView() {
     place.enter(given);
     const { on, claim: text = "" } = place.work.link;
     own = { unchecked: "", built: "", tried: "", ...place.work.own };
-    board = boardInHand();
+    board = setting?.board ?? boardInHand();
     if (on && ![...family.options].some((it) => it.value === on)) family.append(el("option", { value: on }, on));
     choose(family, on);
     [claim.value, shown] = [text, null];

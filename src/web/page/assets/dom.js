@@ -8,6 +8,11 @@ import { say } from "../../../wording/say.js";
 /** What the library put in the page. @type {unknown} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 
+/** Whether the teacher lets pupils have a view, or `answers` within the views. @param {string} name */
+export function isOffered(name) {
+  return /** @type {{views?: string[]}} */ (data).views?.includes(name) ?? true;
+}
+
 /** A complaint in the words of the command line. */
 export class Complaint extends Error {
   /** @param {Refusal} error @param {boolean} mayPass Whether the same question may yet be answered. */
@@ -37,7 +42,14 @@ export function box(kind, ...children) {
   return el("div", { class: kind }, ...children);
 }
 
-/** @param {string} label @param {(event: MouseEvent) => unknown} act @param {Record<string, string>} attributes */
+/** Only for what the library wrote, which has escaped every word in it. @param {string} html */
+export function markup(html) {
+  const template = el("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** @param {string | Node} label @param {(event: MouseEvent) => unknown} act @param {Record<string, string>} attributes */
 export function button(label, act, attributes = {}) {
   const node = el("button", { type: "button", ...attributes }, label);
   node.addEventListener("click", (event) => node.getAttribute("aria-disabled") !== "true" && act(event));
@@ -102,6 +114,22 @@ export function errorBox() {
   }
   addEventListener("online", () => node.querySelector("button")?.click());
   return { node, attempt };
+}
+
+/** The questions that one part of the page is waiting on. */
+export class Requests {
+  asking = new AbortController();
+
+  /** Drops every request made so far, whose reply would be about a state that has gone. Gives the signal for new ones. */
+  renew() {
+    this.asking.abort();
+    this.asking = new AbortController();
+    return this.asking.signal;
+  }
+
+  get signal() {
+    return this.asking.signal;
+  }
 }
 
 /** `work` run one call at a time. Calls that arrive meanwhile become one more. @param {() => Promise<unknown>} work */

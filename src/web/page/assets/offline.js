@@ -1,6 +1,7 @@
 // play.html: the Play view, with a referee that looks up games worked out in advance.
 
 import { say } from "../../../wording/say.js";
+import { boardOptions } from "./board-view.js";
 import { Complaint, choose, data, field, menu } from "./dom.js";
 import { readAddress } from "./place.js";
 import { playView } from "./play.js";
@@ -44,8 +45,7 @@ const onlyView = playView({
   rule: lookUp,
   knowsRest: false,
   picker(pick) {
-    const label = (/** @type {string} */ word, /** @type {number} */ index) => (word.includes("#") ? say("page-picker-numbered", { number: index + 1 }) : word);
-    const boards = menu(tables.map(({ word }, index) => [word, label(word, index)]), () => pick(boards.value));
+    const boards = menu(boardOptions(tables.map(({ word }) => word)), () => pick(boards.value));
     return { node: field(say("page-picker-label"), boards), show: (word) => choose(boards, word) };
   },
 });

@@ -2,7 +2,7 @@
 
 import { say } from "../../../wording/say.js";
 import { askBoard, served } from "./api.js";
-import { squaresOf } from "./board-view.js";
+import { boardOptions, squaresOf } from "./board-view.js";
 import { Complaint, box, button, choose, el, errorBox, field, menu } from "./dom.js";
 import { Squares, apart } from "./squares.js";
 /** @import { Picker } from "./play.js" */
@@ -12,9 +12,9 @@ const SIZES = ["4x4", "2x2", "8x2", "6x4", "6x6", "8x8", "10x10"];
 
 /** @param {(word: string) => unknown} pick @returns {Picker} */
 export function boardPicker(pick) {
-  const words = [...SIZES, ...served.names];
+  const words = served.boards?.length ? served.boards : [...SIZES, ...served.names];
   const own = el("option", { hidden: "" });
-  const boards = menu(words.map((word) => [word]), () => pick(boards.value));
+  const boards = menu(boardOptions(words), () => pick(boards.value));
   boards.append(own);
   const painter = paintDialog(pick);
   const node = box("row", field(say("page-picker-label"), boards), button(say("page-picker-paint"), () => painter.open(boards.value)), painter.node);

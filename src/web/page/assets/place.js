@@ -3,6 +3,7 @@
 // The address only shows the work, and a history entry only names it. So Back, a reload and a tab all find the work
 // as it was last left, and none of them can put an older state over a newer.
 
+import { Requests } from "./dom.js";
 import { freshId, recall, remember } from "./store.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -50,7 +51,7 @@ function newWork(link) {
 }
 
 /** The one changed last comes last. @param {string} view */
-function worksOf(view) {
+export function worksOf(view) {
   const areFields = (/** @type {Fields} */ fields) => Object.values(fields).every((value) => typeof value === "string");
   return recall(view, (/** @type {Work[]} */ works) => works.every((it) => areFields(it.link) && areFields(it.own))) ?? [];
 }
@@ -60,12 +61,12 @@ export function latestWork(view) {
   return worksOf(view).at(-1);
 }
 
-export class Place {
+export class Place extends Requests {
   /** @param {string} view */
   constructor(view) {
+    super();
     this.view = view;
     this.work = newWork({});
-    this.asking = new AbortController();
     /** Whether it was reached by its tab, and not by a link or by Back. */
     this.isByTab = false;
   }
@@ -86,17 +87,6 @@ export class Place {
     }
     this.renew();
     this.show("replaceState");
-  }
-
-  /** Drops every request made so far, whose reply would be about a state that has gone. Gives the signal for new ones. */
-  renew() {
-    this.asking.abort();
-    this.asking = new AbortController();
-    return this.asking.signal;
-  }
-
-  get signal() {
-    return this.asking.signal;
   }
 
   /** Saves the work. Looking at it changes nothing, so it does not become the latest. @param {Fields} link @param {Fields} own */
@@ -129,4 +119,14 @@ export class Place {
       // Safari limits how often this may be done, and a long drag can pass the limit.
     }
   }
+}
+
+/** The place of a view that is part of a lesson's task. It has no address, and always returns to its latest work. */
+export class TaskPlace extends Place {
+  enter() {
+    this.work = latestWork(this.view) ?? this.work;
+    this.renew();
+  }
+
+  show() {}
 }

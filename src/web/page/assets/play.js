@@ -2,7 +2,7 @@
 
 import { say, sentences } from "../../../wording/say.js";
 import { BoardView, isOn, squaresOf } from "./board-view.js";
-import { Complaint, box, button, choose, el, errorBox, field, menu } from "./dom.js";
+import { Complaint, box, button, choose, el, errorBox, field, isOffered, menu } from "./dom.js";
 import { gameFields, gameIn, gameWith } from "./game.js";
 import { Place } from "./place.js";
 import { recordTable } from "./record.js";
@@ -10,6 +10,7 @@ import { apart, holds, named, squaresIn } from "./squares.js";
 /** @import { Piece } from "./board-view.js" */
 /** @import { View } from "./dom.js" */
 /** @import { Game, Position } from "./game.js" */
+/** @import { Keeping } from "./record.js" */
 /** @import { Board, Clip, Ruling, Square, Verdict, Winner } from "./replies.js" */
 /** @import { Row } from "./table.js" */
 
@@ -54,8 +55,8 @@ function computersPennies(pennies) {
   return pennies.length ? say("page-play-computer-penny", { square: named(pennies[0]) }) : "";
 }
 
-/** @param {Referee} referee @returns {View} */
-export function playView(referee) {
+/** @param {Referee} referee @param {Keeping} [keeping] @returns {View} */
+export function playView(referee, place = new Place("play"), keeping) {
   /** @type {Board} */
   let board;
   let game = gameWith([]);
@@ -66,7 +67,7 @@ export function playView(referee) {
   /** What was asked for. It goes at the next move. @type {{marks: Piece[], clips?: Clip[]}} */
   let shown = { marks: [] };
 
-  const [place, errors, record] = [new Place("play"), errorBox(), recordTable(winnerOf, startAfresh)];
+  const [errors, record] = [errorBox(), recordTable(winnerOf, startAfresh, keeping)];
   const [goal, status] = [el("p", { class: "goal" }, say("page-play-goal")), el("p", { class: "status", role: "status" })];
   const view = new BoardView(say("page-board"), { press, drag });
   const picker = referee.picker(pickBoard);
@@ -80,7 +81,9 @@ export function playView(referee) {
     button(say("page-play-answer"), () => consult((ruling) => answer(ruling, ""))),
   );
   const how = el("details", {}, el("summary", {}, say("page-play-how-title")), el("p", {}, say("page-play-how")));
-  const setup = box("row setup", picker.node, field(say("page-play-side"), side));
+  // The computer plays by giving the answer.
+  const givesAnswers = isOffered("answers");
+  const setup = box("row setup", picker.node, ...(givesAnswers ? [field(say("page-play-side"), side)] : []));
   const panel = box("stack", errors.node, status, box("row", again, undo, concede), asks, goal, how, record.node);
   const node = box("beside", el("h2", { class: "unseen" }, say("page-view-play")), setup, view.node, panel);
   [undo.hidden, concede.hidden, asks.hidden] = [true, true, true];
@@ -118,7 +121,7 @@ export function playView(referee) {
     });
     status.textContent = words;
     const [focused, isCovering] = [document.activeElement, pennies.length === 2 && side.value !== "pennies" && left() > 0];
-    [undo.hidden, asks.hidden, concede.hidden] = [past.length === 0, !isCovering, !isCovering || game.result !== ""];
+    [undo.hidden, asks.hidden, concede.hidden] = [past.length === 0, !isCovering || !givesAnswers, !isCovering || game.result !== ""];
     if (focused?.closest("[hidden]")) (undo.hidden ? again : undo).focus({ preventScroll: true });
   }
 
@@ -280,7 +283,7 @@ export function playView(referee) {
     const next = await referee.board(work.link.board, signal);
     signal.throwIfAborted();
     const saved = gameIn(next, work);
-    choose(side, work.link.side);
+    choose(side, givesAnswers ? work.link.side : "");
     if (!saved.game.pennies.length && !work.own.game) return newGame(next);
     [board, past, view.node.hidden] = [next, saved.past, false];
     picker.show(board.word);

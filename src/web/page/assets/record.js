@@ -7,6 +7,13 @@ import { asSheet, blankTable, builtRows, groupName, storedTable } from "./table.
 /** @import { Winner } from "./replies.js" */
 /** @import { Row, Table } from "./table.js" */
 
+/**
+ * @typedef {object} Keeping Which table a view's games go in.
+ * @property {string} part Its name in the store.
+ * @property {boolean} isSheet Whether it is downloaded and cleared by itself, and not with a lesson.
+ * @property {number | null} [wanted] How many games a task asks for.
+ */
+
 const HEADINGS = [
   say("page-record-game"),
   say("page-record-board"),
@@ -20,9 +27,10 @@ const DOUBLE_TAP = 400;
 /**
  * @param {(row: Row) => Promise<Winner>} winnerOf Asks the referee.
  * @param {() => void} startAfresh Called once all is cleared.
+ * @param {Keeping} keeping
  */
-export function recordTable(winnerOf, startAfresh) {
-  let table = storedTable() ?? blankTable();
+export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = { part: "table", isSheet: true }) {
+  let table = storedTable(part) ?? blankTable();
   /** The rows removed, latest last, each with its place. @type {[number, Row][]} */
   let removed = [];
   let lastTap = -DOUBLE_TAP;
@@ -66,9 +74,9 @@ export function recordTable(winnerOf, startAfresh) {
 
   /** @param {(table: Table) => unknown} edit */
   function change(edit) {
-    table = storedTable() ?? table;
+    table = storedTable(part) ?? table;
     edit(table);
-    remember("table", table);
+    remember(part, table);
     render();
   }
 
@@ -87,6 +95,8 @@ export function recordTable(winnerOf, startAfresh) {
   }
 
   function render() {
+    table = storedTable(part) ?? table;
+    if (wanted) heading.textContent = say("page-record-progress", { count: table.rows.length, wanted });
     if (group.value !== table.group) group.value = table.group;
     if (conjecture.value !== table.conjecture) conjecture.value = table.conjecture;
     group.placeholder = groupName({ ...table, group: "" });
@@ -126,12 +136,11 @@ export function recordTable(winnerOf, startAfresh) {
   group.addEventListener("input", () => change((it) => (it.group = group.value)));
   conjecture.addEventListener("input", () => change((it) => (it.conjecture = conjecture.value)));
   // Another tab has changed it.
-  addEventListener("storage", () => {
-    table = storedTable() ?? table;
-    render();
-  });
+  addEventListener("storage", render);
   render();
-  const fields = box("row", field(say("page-record-group"), group), field(say("page-record-conjecture"), conjecture, "wide"));
-  const node = box("stack record", heading, empty, games, undoing, built, errors.node, fields, box("row", download, clear), warning);
+  const node = box("stack record", heading, empty, games, undoing, errors.node);
+  const idea = field(say("page-record-conjecture"), conjecture, "wide");
+  if (isSheet) node.append(built, box("row", field(say("page-record-group"), group), idea), box("row", download, clear), warning);
+  else if (part === "table") node.append(box("row", idea));
   return { node, enter, drop, settle, render };
 }

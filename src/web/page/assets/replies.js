@@ -32,7 +32,7 @@
 /** @typedef {{numbers: string[], winner: number | null, score: number[], event: string}} PlayedRound */
 /** @typedef {{title: string, summary: string, rounds: PlayedRound[], charts: {heading: string, picture: Picture, note: string}[], remarks: string[]}} Account */
 
-/** @typedef {{kind: "order", field: string, claim: string, lines: {id: string, text: string}[], refused: string[]}} OrderTool */
+/** @typedef {{kind: "order", field: string, claim: string, lines: {id: string, text: string, html?: string}[], refused: string[]}} OrderTool */
 /** @typedef {{kind: "window", field: string, width: number, least: number, most: number}} WindowTool Its left column runs from `least` to `most`. */
 /** @typedef {{kind: "line" | "pennies" | "clips" | "marks" | "tally", field: string} | WindowTool | OrderTool} Tool What a gesture makes, and where it is kept. */
 /** @typedef {{field: string, label: string, choices: Part[]}} Asking With no choices, it asks for a number. */
@@ -70,6 +70,6 @@
 
 /** @typedef {Board & {squares: Square[], reasons: [Winner, string][], games: string[]}} WorkedOut Every game on a board. */
 /** @typedef {{shelf: string, boards: WorkedOut[]}} OfflineData What play.html holds. */
-/** @typedef {{shelf: string, names: string[], parts: Parts, mostSide: number, challenges: {id: string, title: string}[]}} ServedData What the served page holds. */
+/** @typedef {{shelf: string, views: string[], boards?: string[], names: string[], parts: Parts, mostSide: number, challenges: {id: string, title: string}[]}} ServedData What the served page holds. */
 
 export {};

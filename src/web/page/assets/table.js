@@ -22,9 +22,9 @@ export function blankTable() {
   return { group: "", tag: letters.join(""), conjecture: "", rows: [] };
 }
 
-export function storedTable() {
+export function storedTable(part = "table") {
   const isRow = (/** @type {Row} */ row) => typeof row.board === "string" && row.pennies.length === 2;
-  return recall("table", (/** @type {Table} */ it) => [it.group, it.tag, it.conjecture].every((text) => typeof text === "string") && it.rows.every(isRow));
+  return recall(part, (/** @type {Table} */ it) => [it.group, it.tag, it.conjecture].every((text) => typeof text === "string") && it.rows.every(isRow));
 }
 
 /**
@@ -69,7 +69,8 @@ export function asSheet(table) {
   const built = builtRows();
   const columns = built.length ? [...SHEET_COLUMNS, ...SHEET_WORK_COLUMNS] : SHEET_COLUMNS;
   const played = table.rows.map((row) => ({ ...row, circuit: "", cover: "", stuck: "" }));
-  const rows = [...played, ...built].map(({ board, pennies: [one = "", other = ""], winner, circuit, cover, stuck }, at) => {
+  // With no winner, a row of work is not marked as a game that the group played.
+  const rows = [...played, ...built.map((row) => ({ ...row, winner: null }))].map(({ board, pennies: [one = "", other = ""], winner, circuit, cover, stuck }, at) => {
     return [`${at + 1}`, board, one, other, winner ? SHEET_WINNERS[winner] : "", at ? "" : table.conjecture, circuit, cover, stuck];
   });
   if (!rows.length) rows.push(["", "", "", "", "", table.conjecture]);
