@@ -1,5 +1,6 @@
 //! Pages and slides as values, and their writers. Knows no game, and nothing written asks the network for anything.
 
+pub mod beside;
 mod content;
 pub mod deck;
 pub mod extent;

@@ -55,6 +55,8 @@ pub enum Block {
         pictures: Vec<Captioned>,
         columns: usize,
     },
+    /// Made by [`super::beside`]. It may open a task or an aside, whose label then runs into its text.
+    Beside(Beside),
     /// A picture that is a whole sheet, printed at exactly its size, upright or sideways.
     Sheet(Arc<Picture>),
     /// A numbered question, kept on one page with its figure and its writing space when it fits on one.
@@ -69,6 +71,17 @@ pub enum Block {
         is_ruled: bool,
     },
     PageBreak,
+}
+
+/// Text with a small figure at its far side. Both hang from the top, and are kept on one page.
+#[derive(Clone, Debug)]
+pub struct Beside {
+    /// Prose, asides of prose, and writing space.
+    pub text: Vec<Block>,
+    /// One row.
+    pub pictures: Vec<Captioned>,
+    /// Of the figure's column, in points. The text has the rest, less a gutter.
+    pub width: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::item::{self, CommandBlock, Item, View};
 use super::outline::Kind;
 use super::settings::Settings;
 use crate::document::pages::{Aside, Block, Booklet, Pages};
-use crate::document::{Inline, Prose};
+use crate::document::{Inline, Prose, beside};
 use crate::figure::ThemeName;
 use crate::wording::{Wording, say};
 
@@ -41,6 +41,7 @@ pub fn key(settings: &Settings, editions: &[&[Item]], wording: &Wording) -> Page
 
 fn pages(settings: &Settings, booklets: Vec<Booklet>, wording: &Wording) -> Pages {
     let is_monochrome = settings.theme != ThemeName::Color;
+    let arranged = |booklet: Booklet| Booklet { blocks: beside::arranged(booklet.blocks, settings.area()), ..booklet };
     Pages {
         title: settings.title.clone(),
         paper: settings.paper,
@@ -48,7 +49,7 @@ fn pages(settings: &Settings, booklets: Vec<Booklet>, wording: &Wording) -> Page
         is_monochrome,
         language: settings.language.clone(),
         wording: wording.clone(),
-        booklets,
+        booklets: booklets.into_iter().map(arranged).collect(),
     }
 }
 

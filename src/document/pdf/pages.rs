@@ -5,7 +5,7 @@ use super::script::{self, Script, inlines, words};
 use crate::diagnostic::quoted;
 use crate::document::extent::{self, Room};
 use crate::document::fit::{self, ASIDE_INDENT, GUTTER, Sizes};
-use crate::document::pages::{Aside, Block, Booklet, Pages, TOP_MARGIN};
+use crate::document::pages::{Aside, Beside, Block, Booklet, Pages, TOP_MARGIN};
 use crate::document::{Captioned, Inline, Prose, Table, is_backward, plain};
 use crate::figure::TypeArea;
 use crate::wording::{Wording, say};
@@ -118,6 +118,10 @@ impl Writer<'_> {
                 format!("strips({})", script::lettered(lines, room.less(STRIP_MARGINS * room.size)))
             }
             Block::Pictures { pictures, columns } => self.pictures(pictures, *columns, room),
+            Block::Beside(beside) => {
+                let (text, figure) = (self.blocks(&beside.text, text_room(beside, room)), self.figure(beside, room));
+                format!("beside({text},{figure})")
+            }
             Block::Sheet(picture) => self.pictures(&[Captioned { picture: picture.clone(), caption: vec![] }], 1, room),
             Block::Task { number, body } => self.task(*number, body, room),
             Block::Aside(aside, body) => {
@@ -142,8 +146,18 @@ impl Writer<'_> {
     fn opened(&mut self, blocks: &[Block], room: Room) -> (String, String) {
         match blocks {
             [Block::Prose(Prose::Paragraph(words)), rest @ ..] => (inlines(words, room), self.blocks(rest, room)),
+            [Block::Beside(beside), rest @ ..] => {
+                let (opening, text) = self.opened(&beside.text, text_room(beside, room));
+                let figure = self.figure(beside, room);
+                (format!("label=>beside(opened(label,{opening},{text}),{figure})"), self.blocks(rest, room))
+            }
             _ => ("none".into(), self.blocks(blocks, room)),
         }
+    }
+
+    /// The width of a figure beside text, and the figure, as two arguments.
+    fn figure(&mut self, Beside { pictures, width, .. }: &Beside, room: Room) -> String {
+        format!("{width}pt,{}", self.pictures(pictures, pictures.len(), Room { width: *width, ..room }))
     }
 
     fn task(&mut self, number: usize, body: &[Block], room: Room) -> String {
@@ -179,6 +193,10 @@ impl Writer<'_> {
     }
 }
 
+fn text_room(beside: &Beside, room: Room) -> Room {
+    room.less(beside.width + GUTTER)
+}
+
 /// A task or an aside runs the way that its first words do.
 fn runs_backward(block: &Block) -> Option<bool> {
     match block {
@@ -188,6 +206,7 @@ fn runs_backward(block: &Block) -> Option<bool> {
         Block::Table(table) => table.head.iter().find_map(|cell| is_backward(cell)),
         Block::Pictures { pictures, .. } => pictures.iter().find_map(|it| is_backward(&it.caption)),
         Block::Task { body, .. } | Block::Aside(_, body) => body.iter().find_map(runs_backward),
+        Block::Beside(beside) => beside.text.iter().find_map(runs_backward),
         _ => None,
     }
 }
@@ -252,6 +271,11 @@ fn bound(blocks: &[Block], room: Room, area: TypeArea) -> f32 {
         }
         Block::Task { body, .. } | Block::Aside(_, body) => {
             bound(body, room.less(area.task_indent()), area) + fit::pitch(area)
+        }
+        Block::Beside(beside) => {
+            let figure = Block::Pictures { pictures: beside.pictures.clone(), columns: beside.pictures.len() };
+            let figure = bound(&[figure], Room { width: beside.width, ..room }, area);
+            bound(&beside.text, text_room(beside, room), area).max(figure)
         }
         Block::Space { lines, .. } => f32::from(*lines) * fit::pitch(area) + room.size,
         Block::Sheet(_) | Block::PageBreak => area.height,

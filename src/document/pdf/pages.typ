@@ -72,11 +72,17 @@
   context block(width: 100%, breakable: measure(body, width: width).height > whole, body)
 }
 
-// A label that runs into the opening paragraph, or else stays with what follows it.
+// A label that runs into the opening paragraph, or else stays with what follows it. An opening that is a function places it.
 #let opened(label, opening, rest) = {
-  if opening == none { block(sticky: true, label) } else { par(label + opening) }
+  if opening == none { block(sticky: true, label) } else if type(opening) == function { opening(label) } else { par(label + opening) }
   rest
 }
+
+#let beside(body, width, figure) = block(
+  width: 100%,
+  breakable: false,
+  grid(columns: (1fr, width), column-gutter: gutter, body, figure),
+)
 
 // On the side that lines start from.
 #let inward(amount) = if text.dir == rtl { (right: amount) } else { (left: amount) }
@@ -95,7 +101,7 @@
 #let aside(kind, label, may-break, opening, rest) = {
   let frame = block.with(width: 100%, breakable: may-break, spacing: 1.2 * gap)
   if kind == "quote" {
-    let body = if opening != none { par(opening) } + rest
+    let body = if opening == none { rest } else { opened(none, opening, rest) }
     return frame(stroke: 0.8pt * zoom + accent, radius: 3pt, inset: (x: aside-indent, y: 10pt * zoom), body)
   }
   let (rule, label) = (

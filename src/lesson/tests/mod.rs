@@ -49,6 +49,10 @@ fn printed(booklet: &Booklet) -> String {
             Block::Pictures { pictures, .. } => {
                 pictures.iter().map(|it| format!("{} {}\n", it.picture.alt, plain(&it.caption))).collect()
             }
+            Block::Beside(beside) => {
+                let figure = Block::Pictures { pictures: beside.pictures.clone(), columns: 1 };
+                beside.text.iter().chain([&figure]).map(read).collect()
+            }
             Block::Strips(lines) => words(&Prose::Lettered(lines.clone())),
             Block::Sheet(picture) => picture.alt.clone(),
             Block::Task { body, .. } | Block::Aside(_, body) => body.iter().map(read).collect(),

@@ -42,6 +42,9 @@ fn blocks(all: &[Block]) -> String {
         Block::Pictures { pictures, .. } => {
             pictures.iter().map(|it| format!("picture({}{})", it.picture.alt, inlines(&it.caption))).collect()
         }
+        Block::Beside(beside) => {
+            blocks(&beside.text) + &blocks(&[Block::Pictures { pictures: beside.pictures.clone(), columns: 1 }])
+        }
         Block::Strips(lines) => prose(&Prose::Lettered(lines.clone())),
         Block::Task { body, .. } => format!("Task({})", blocks(body)),
         Block::Aside(aside, body) => format!("{aside:?}({})", blocks(body)),
