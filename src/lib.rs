@@ -27,25 +27,34 @@ mod cli;
 mod command;
 mod diagnostic;
 mod direction;
-#[cfg(feature = "cli")]
+#[cfg(feature = "documents")]
 mod document;
+#[cfg(all(feature = "page", not(feature = "documents")))]
+mod document {
+    pub mod html;
+}
 mod figure;
 #[cfg(all(test, feature = "cli"))]
 mod fuzz;
 mod input;
-#[cfg(feature = "cli")]
+#[cfg(feature = "documents")]
 mod lesson;
 mod library;
 mod ordering;
 mod plain_text;
 mod scene;
 mod storyboard;
-#[cfg(feature = "cli")]
+#[cfg(feature = "documents")]
 mod syntax;
+#[cfg(feature = "documents")]
+mod threads;
 mod tiling;
-#[cfg(feature = "cli")]
+#[cfg(feature = "page")]
 mod web;
 mod wording;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod worker;
 
 pub use budget::{Budget, Unlimited};
 #[cfg(feature = "cli")]

@@ -48,6 +48,7 @@ use crate::document::{plain, pptx, slideshow};
 use crate::input::{self, Files};
 use crate::scene::font::Fonts;
 use crate::scene::{Format, Scene, Writer};
+use crate::threads::join;
 use crate::web::page;
 use crate::wording::Wording;
 use compose::Composed;
@@ -102,15 +103,13 @@ pub fn build(
     let Composed { worksheet, key, deck, handout, scenes, forms, boards, fonts, look, mut notes } =
         compose(name, bytes, choices, surroundings)?;
     let (title, groups, fonts) = (plain(&deck.title), worksheet.booklets.len(), &fonts);
-    // Threads of their own, because each PDF waits on a pool and would hold up one of rayon's.
-    let (worksheet, key, slides, powerpoint, figures) = std::thread::scope(|scope| {
-        let slides = scope.spawn(|| pdf::slides(handout.as_ref().unwrap_or(&deck), fonts));
-        let [worksheet, key] = [&worksheet, &key].map(|pages| scope.spawn(move || pdf::pages(pages, fonts)));
-        let (powerpoint, figures) = (pptx::write(&deck, &look.fonts), write(&scenes, choices));
-        let [worksheet, key, slides] =
-            [worksheet, key, slides].map(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        (worksheet, key, slides, powerpoint, figures)
-    });
+    let (((worksheet, key), slides), (powerpoint, figures)) = join(
+        || {
+            let papers = || join(|| pdf::pages(&worksheet, fonts), || pdf::pages(&key, fonts));
+            join(papers, || pdf::slides(handout.as_ref().unwrap_or(&deck), fonts))
+        },
+        || (pptx::write(&deck, &look.fonts), write(&scenes, choices)),
+    );
     let placed = |error: Diagnostic| error.within(&input::label(name));
     let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
     let report =

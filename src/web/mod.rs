@@ -2,4 +2,5 @@
 
 pub mod api;
 pub mod page;
+#[cfg(feature = "cli")]
 pub mod server;

@@ -41,11 +41,7 @@ impl Formula {
     pub fn read(latex: &str, is_display: bool) -> Result<Self> {
         screen(latex)?;
         let failed = || Diagnostic::new("this formula could not be read").at(None, latex, 0, latex.chars().count());
-        std::thread::scope(|scope| {
-            let reader = std::thread::Builder::new().stack_size(STACK);
-            let reader = reader.spawn_scoped(scope, || Self::parse(latex, is_display)).map_err(|_| failed())?;
-            reader.join().map_err(|_| failed())?
-        })
+        crate::threads::with_stack(STACK, || Self::parse(latex, is_display)).ok_or_else(failed)?
     }
 
     /// The formula along one line, with the brackets that this needs, as text that can be edited.

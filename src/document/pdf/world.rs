@@ -18,6 +18,7 @@ use super::script::Script;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::picture::{self, Kind, Picture};
 use crate::scene::FontFile;
+use crate::threads;
 
 /// Unoptimized, Typst has large stack frames.
 const STACK: usize = 64 << 20;
@@ -29,9 +30,8 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Lib
 static FONT_FILES: LazyLock<Vec<(&[u8], Face)>> = LazyLock::new(|| {
     let text = [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
     let parse = |data| Some((data, Face::parse(data, 0).ok()?));
-    let others = typst_assets::fonts().filter_map(parse);
-    let others = others.filter(|(_, face)| face.is_monospaced() || (face.tables().math.is_some() && !face.is_bold()));
-    text.into_iter().filter_map(parse).chain(others).collect()
+    let code_and_maths: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+    text.iter().chain(code_and_maths).copied().filter_map(parse).collect()
 });
 
 static FONTS: LazyLock<Vec<Font>> =
@@ -59,8 +59,8 @@ pub fn require_pixels(picture: &Picture) -> Result<()> {
 
 /// Typst shares its work among the threads of the current pool, so all of them need a large stack.
 pub fn with_room(work: impl FnOnce() -> Result<Typeset> + Send) -> Result<Typeset> {
-    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK).build();
-    let typeset = pool.map_err(|error| Diagnostic::new(format!("the PDF could not be made: {error}")))?.install(work);
+    let failed = |error| Diagnostic::new(format!("the PDF could not be made: {error}"));
+    let typeset = threads::with_pool(STACK, work).map_err(failed)?;
     comemo::evict(MEMORY);
     typeset
 }

@@ -17,5 +17,5 @@ mod work;
 pub use builder::Parts;
 pub use playable::MAX_SIDE;
 pub use question::{Question, Weight};
-pub use reply::{Reply, Result};
+pub use reply::{Reply, Result, refusal};
 pub use work::{Rung, rungs};

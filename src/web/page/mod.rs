@@ -1,9 +1,11 @@
 //! Joins the page's files into one, which so needs no build step and makes no request for its parts.
 
+mod engine;
 mod views;
 
 use serde::Serialize;
 
+pub use engine::Engine;
 pub use views::Views;
 
 use super::api::{MAX_SIDE, Parts, Result, Rung, play, rungs};
@@ -17,6 +19,9 @@ use crate::wording::say;
 
 /// What the page may load: its own server's answers, and nothing else.
 pub const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'";
+
+/// What a page that carries the engine may load: nothing.
+const ONE_FILE_POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
 const MAX_SQUARES: usize = 100;
 const MAX_BOARDS: usize = 12;
@@ -36,8 +41,9 @@ const PLAY: &str = assets!(
     "game.js",
     "play.js"
 );
+/// `ask` and `post`, and the two ways of answering them.
+const API: &str = assets!("waiting.js", "crew.js", "engine.js", "api.js");
 const SERVED: &str = assets!(
-    "api.js",
     "picker.js",
     "download.js",
     "clicker.js",
@@ -80,21 +86,31 @@ struct Offline<WorkedOut> {
     boards: Vec<WorkedOut>,
 }
 
-pub fn served(views: &Views, look: &Look) -> String {
-    let names: Vec<&str> = NAMED.iter().map(|named| named.name).collect();
-    page(
-        "pennyclip",
-        SERVED,
-        &Served {
-            shelf: "served",
+impl Served {
+    fn new(shelf: &'static str, views: &Views, look: &Look) -> Self {
+        Self {
+            shelf,
             views: views.clone(),
-            names,
+            names: NAMED.iter().map(|named| named.name).collect(),
             parts: Parts::new(&look.wording),
             most_side: MAX_SIDE,
             challenges: rungs(&look.wording),
-        },
-        look,
-    )
+        }
+    }
+}
+
+pub fn served(views: &Views, look: &Look) -> String {
+    page("pennyclip", &[API, SERVED], &Served::new("served", views, look), look, POLICY, "")
+}
+
+/// pennyclip.html: all the pupils' views, with the engine.
+pub fn for_pupils(views: &Views, look: &Look, engine: &Engine) -> String {
+    one_file("pennyclip", &[SERVED], &Served::new("file", views, look), look, engine)
+}
+
+/// A page that needs no server and makes no request. `scripts` come after those of `PLAY` and `API`.
+fn one_file(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, engine: &Engine) -> String {
+    page(title, &[&[API], scripts].concat(), data, look, ONE_FILE_POLICY, &engine.elements())
 }
 
 /// The Play view alone, with every game on `boards` worked out. `None` if none of them will do.
@@ -112,21 +128,23 @@ pub fn offline(title: &str, boards: &[Board], look: &Look, notes: &mut Vec<Strin
     if tables.is_empty() {
         return Ok(None);
     }
-    Ok(Some(page(title, OFFLINE, &Offline { shelf, boards: tables }, look)))
+    Ok(Some(page(title, &[OFFLINE], &Offline { shelf, boards: tables }, look, POLICY, "")))
 }
 
-fn page(title: &str, own_script: &str, data: &impl Serialize, look: &Look) -> String {
+/// `carried` is more elements, for the scripts to read.
+fn page(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, policy: &str, carried: &str) -> String {
     let piece = |(name, scene)| format!("<g id=\"piece-{name}\">{}</g>", svg::group(&scene, Lettering::Outline));
     format!(
         include_str!("assets/page.html"),
         language = look.wording.language(),
         needs_script = escape(&say!(look.wording, "page-needs-script")),
         title = escape(title),
-        policy = POLICY,
+        policy = policy,
         style = include_str!("assets/page.css"),
         pieces = screen::pieces(look).into_iter().map(piece).collect::<String>(),
         data = html::data("data", data),
-        script = html::script(&[PLAY, own_script], &look.wording, "page-"),
+        carried = carried,
+        script = html::script(&[&[PLAY], scripts].concat(), &look.wording, "page-"),
     )
 }
 
@@ -142,7 +160,7 @@ mod tests {
     fn the_scripts_say_just_the_messages_that_the_page_is_handed() {
         let handed = serde_json::to_value(Look::default().wording.for_script("page-")).unwrap();
         let handed: BTreeSet<&str> = handed["messages"].as_object().unwrap().keys().map(String::as_str).collect();
-        let scripts = [PLAY, SERVED, OFFLINE].concat();
+        let scripts = [PLAY, API, SERVED, OFFLINE].concat();
         let call = Regex::new(r#"\bsay\("?([^",)]*)"#).unwrap();
         let mut said: BTreeSet<&str> = call.captures_iter(&scripts).map(|it| it.get(1).unwrap().as_str()).collect();
         said.insert("page-needs-script");

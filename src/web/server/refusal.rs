@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
 
 use crate::command::Failure;
 use crate::diagnostic::Diagnostic;
+use crate::web::api::refusal;
 
 /// Why a request gets no answer.
 #[derive(Debug)]
@@ -30,10 +30,6 @@ impl From<Failure> for Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let Self(status, error) = self;
-        (
-            status,
-            Json(json!({ "error": { "message": error.message(), "place": error.pointer(), "hints": error.hints() } })),
-        )
-            .into_response()
+        (status, Json(refusal(&error))).into_response()
     }
 }

@@ -1,7 +1,9 @@
-// Questions to the server. One that meets a busy server or a cut network is asked again.
+// Questions to the library: in a worker if the page carries the engine, and else on the server.
+// One that meets a busy server or a cut network is asked again.
 
 import { say } from "../../../wording/say.js";
 import { Complaint, data } from "./dom.js";
+import { askEngine, packedEngine } from "./engine.js";
 /** @import { Board, Replies, ServedData } from "./replies.js" */
 
 export const served = /** @type {ServedData} */ (data);
@@ -23,7 +25,7 @@ const BUSY_STATUSES = [429, 502, 503];
 export async function post(name, question, signal, take) {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(question), signal };
   for (let tries = 0; ; tries++) {
-    const response = await fetch(`api/${name}`, request).catch(() => null);
+    const response = await (packedEngine ? askEngine(name, request.body, signal) : fetch(`api/${name}`, request).catch(() => null));
     const reply = response?.ok ? await take(response).catch(() => null) : null;
     const refusal = response?.ok ? null : (await response?.json().catch(() => null))?.error;
     signal?.throwIfAborted();
