@@ -10,6 +10,7 @@ use super::lesson::Lesson;
 use super::output::Output;
 use super::samples::Samples;
 use super::serve::Serve;
+use super::site::Site;
 use super::verify::Verify;
 use crate::syntax::Command;
 use crate::syntax::draw::PanelWords;
@@ -37,6 +38,9 @@ pub enum Job {
     /// Play, step through proofs and test claims in the browser
     #[command(before_help = "Example: pennyclip serve")]
     Serve(Serve),
+    /// Write that page as files which need no server: to send to pupils, or to put on any web host
+    #[command(before_help = "Example: pennyclip site --views play,build -o for-class")]
+    Site(Site),
     /// List the named boards and what each one teaches
     #[command(before_help = "Example: pennyclip names")]
     Names {
@@ -62,6 +66,7 @@ impl Job {
             Self::Verify(verify) => verify.output.json,
             Self::Lesson(Lesson { json, .. })
             | Self::Serve(Serve { json, .. })
+            | Self::Site(Site { json, .. })
             | Self::Samples(Samples { json, .. })
             | Self::Names { json } => *json,
             Self::Completions { .. } => false,

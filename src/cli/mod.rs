@@ -6,6 +6,7 @@ mod commands;
 mod deliver;
 mod destination;
 mod disk;
+mod engine;
 mod file;
 mod folder;
 mod fonts;
@@ -21,6 +22,7 @@ mod prompt;
 mod samples;
 mod saved_match;
 mod serve;
+mod site;
 mod swap;
 mod system_error;
 #[cfg(test)]
@@ -65,6 +67,7 @@ fn perform(job: &Job, words: &[OsString]) -> Result<(), Failure> {
         Job::Verify(verify) => verify.run(&words[2..]),
         Job::Lesson(lesson) => lesson.run(),
         Job::Serve(serve) => serve.run(),
+        Job::Site(site) => site.run(),
         Job::Samples(samples) => samples.run(),
         Job::Completions { shell } => print::to_stdout(|out| out.write_all(&args::completions(*shell))),
         Job::Names { json } => {

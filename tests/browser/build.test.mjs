@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, download, drag, inspect, press, sees, serve, square, tab, visit } from "./harness.mjs";
-import { network } from "./network.mjs";
+import { NO_ANSWER, network } from "./network.mjs";
 
 const home = await serve();
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -182,7 +182,7 @@ test("Back, a reload and a cut network lose nothing, and Clear leaves nothing", 
     await sees(page, "14 squares to go");
     net.set("cut");
     await tap(page, "2,2 3,2");
-    await sees(page, "pennyclip does not answer");
+    await sees(page, NO_ANSWER);
     assert.match(await square(page, "3,2").getAttribute("aria-label"), /end of the line/);
     net.set("open");
     await page.reload();

@@ -1,4 +1,5 @@
 // Starts the built binary and Chromium. SHOTS=folder keeps a screenshot of everything that is checked.
+// ANSWERER=worker has the page answered by WebAssembly, with the engines of the site in SITE, or else in output/site.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -6,15 +7,20 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { host } from "./host.mjs";
 
 const require = createRequire(new URL("../../.ci/", import.meta.url));
 const binary = process.env.PENNYCLIP ?? fileURLToPath(new URL("../../target/debug/pennyclip", import.meta.url));
 const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((it) => join(it, "chromium")).find(existsSync);
-const browser = await require("playwright-core").chromium.launch({ executablePath, args: ["--disable-quic"] });
+export const launch = (...args) => require("playwright-core").chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+const browser = await launch();
+
+export const hasWorker = process.env.ANSWERER === "worker";
+export const SITE = resolve(process.env.SITE ?? fileURLToPath(new URL("../../output/site", import.meta.url)));
 
 /** What the browser logs for bad input, a busy server and a cut network, which tests bring about. */
 const REFUSED = /status of (400|503)|ERR_CONNECTION_RESET/;
@@ -33,7 +39,19 @@ export function pennyclip(...words) {
   return JSON.parse(execFileSync(binary, [...words, "--json"], { cwd: scratch }));
 }
 
+/** The folder of a new site, with this program's scripts and the engines that were built. */
+export function writeSite(...flags) {
+  const folder = mkdtempSync(join(scratch, "site-"));
+  pennyclip("site", "--engine", SITE, "-o", folder, ...flags);
+  return folder;
+}
+
+/** The address of the page, answered in the way that is under test. */
 export async function serve(...flags) {
+  return hasWorker ? (await host(writeSite(...flags))).address : startServer(...flags);
+}
+
+export async function startServer(...flags) {
   const server = spawn(binary, ["serve", "--port", "0", "--no-open", "--json", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
   after(() => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
@@ -41,8 +59,8 @@ export async function serve(...flags) {
 }
 
 /** Runs `work` on a page, which must log no error and ask for nothing outside its own address. */
-export async function visit(url, device, work) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+export async function visit(url, device, work, visitor = browser) {
+  const context = await visitor.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
   const [page, faults, home] = [await context.newPage(), [], url.split("#")[0]];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && !REFUSED.test(message.text()) && faults.push(message.text()));

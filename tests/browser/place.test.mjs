@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE, drag, inspect, press, sees, serve, square, tab, visit } from "./harness.mjs";
-import { network } from "./network.mjs";
+import { NO_ANSWER, network } from "./network.mjs";
 
 const home = await serve();
 const NUMBERS = "1+2+3+4+5+6+7+8+9+10+11+12+13+14+15";
@@ -83,9 +83,9 @@ test("a match goes on after Back, and after a reload while requests fail", () =>
     const net = await network(page);
     net.set("cut");
     await step(page);
-    await sees(page, "does not answer");
+    await sees(page, NO_ANSWER);
     await page.reload();
-    await sees(page, "does not answer");
+    await sees(page, NO_ANSWER);
     await tab(page, "Play");
     net.set("open");
     await tab(page, "Paper Boxing");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { LAPTOP, PHONE, download, drag, hasRows, pennyclip, press, scratch, sees, serve, square, tab, visit } from "./harness.mjs";
-import { network } from "./network.mjs";
+import { NO_ANSWER, network } from "./network.mjs";
 
 const home = await serve();
 const SMALL = `${home}#play?board=2x2`;
@@ -50,7 +50,7 @@ for (const mode of ["held", "cut", "busy"]) {
       await placePennies(page, ["1,1", "2,2"]);
       await press(page, "New game");
       await hasRows(page, [COVERED, "2x2 (1,1) (2,2) Waiting…"]);
-      if (mode === "cut") await sees(page, "does not answer");
+      if (mode === "cut") await sees(page, NO_ANSWER);
       await net.release();
       if (mode === "cut") await press(page, "Try again");
       await hasRows(page, [COVERED, "2x2 (1,1) (2,2) Pennies"]);

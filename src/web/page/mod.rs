@@ -1,6 +1,8 @@
 //! Joins the page's files into one, which so needs no build step and makes no request for its parts.
 
 mod engine;
+#[cfg(feature = "cli")]
+pub mod site;
 mod views;
 
 use serde::Serialize;
@@ -160,7 +162,7 @@ mod tests {
     fn the_scripts_say_just_the_messages_that_the_page_is_handed() {
         let handed = serde_json::to_value(Look::default().wording.for_script("page-")).unwrap();
         let handed: BTreeSet<&str> = handed["messages"].as_object().unwrap().keys().map(String::as_str).collect();
-        let scripts = [PLAY, API, SERVED, OFFLINE].concat();
+        let scripts = [PLAY, API, SERVED, OFFLINE, site::SITE].concat();
         let call = Regex::new(r#"\bsay\("?([^",)]*)"#).unwrap();
         let mut said: BTreeSet<&str> = call.captures_iter(&scripts).map(|it| it.get(1).unwrap().as_str()).collect();
         said.insert("page-needs-script");

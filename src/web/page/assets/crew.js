@@ -6,9 +6,6 @@ import { Complaint } from "./dom.js";
 
 /** @typedef {{order: Order, signal: AbortSignal, report: (part: number) => void, resolve: (answer: Answer) => void, reject: (error: unknown) => void}} Errand */
 
-/** An engine never gives memory back, so one that has grown past this is ended once it has answered. */
-const MOST_IDLE_MEMORY = 200e6;
-
 /** @type {string | undefined} */
 let workerAddress;
 
@@ -18,17 +15,19 @@ function freshWorker() {
 }
 
 /** @param {string} why */
-function stoppedEngine(why) {
+export function stoppedEngine(why) {
   if (why === "memory") return new Complaint({ message: say("page-work-no-memory"), hints: [say("page-work-no-memory-hint")] }, true);
   return new Complaint({ message: say("page-work-failed"), hints: [say("page-work-failed-hint")] }, true);
 }
 
 /**
- * @param {number} most How many workers may run at once.
- * @param {number} patience For how many milliseconds work that nobody wants may go on, in the hope of keeping its worker.
+ * @param {object} limits
+ * @param {number} limits.most How many workers may run at once.
+ * @param {number} [limits.idleMemory] An engine never gives memory back, so one that has grown past this is ended.
+ * @param {number} [limits.patience] For how many milliseconds work that nobody wants may go on, in the hope of keeping its worker.
  * @returns {(order: Order, signal: AbortSignal, report: (part: number) => void) => Promise<Answer>}
  */
-export function crew(most, patience) {
+export function crew({ most, idleMemory = 200e6, patience = 0 }) {
   /** @type {Worker[]} */
   const idle = [];
   /** @type {Errand[]} */
@@ -67,7 +66,7 @@ export function crew(most, patience) {
       if ("part" in tidings) return report(tidings.part);
       if ("stopped" in tidings) return fail(tidings.stopped);
       resolve(tidings.answer);
-      release(tidings.answer.memory <= MOST_IDLE_MEMORY);
+      release(tidings.answer.memory <= idleMemory);
     };
     worker.postMessage(order);
   }

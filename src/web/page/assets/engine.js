@@ -12,23 +12,46 @@ export const packedEngine = document.getElementById("engine");
 export const otherEngines = new Map();
 
 /** Enough that a move never waits behind a search. */
-const pupilsCrew = crew(3, 300);
+const pupilsCrew = crew({ most: 3, patience: 300 });
+const unpackingCrew = crew({ most: 1, idleMemory: 0 });
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let pupilsModule;
+/** @param {HTMLElement | null} element */
+function bytesIn(element) {
+  const letters = atob(element?.textContent ?? "");
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
+}
+
+/** An engine ready to run, or nothing if it is damaged. @param {Uint8Array} packed */
+export async function unpackEngine(packed) {
+  const order = { module: await WebAssembly.compile(bytesIn(document.getElementById("unpacker"))), pieces: [packed] };
+  const { status, pieces } = await unpackingCrew(order, new AbortController().signal, () => {});
+  return status === 200 ? WebAssembly.compile(pieces[0]) : undefined;
+}
 
 async function compileEngine() {
   try {
-    const letters = atob(packedEngine?.textContent ?? "");
-    const gzipped = new Uint8Array(letters.length);
-    for (let index = 0; index < letters.length; index++) gzipped[index] = letters.charCodeAt(index);
-    const unpacked = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    const module = await unpackEngine(bytesIn(packedEngine));
+    if (module) return module;
   } catch {
-    pupilsModule = undefined;
-    throw new Complaint({ message: say("page-work-no-engine"), hints: [say("page-work-no-engine-hint")] }, true);
+    // WebAssembly may be turned off, or the file cut short.
   }
+  throw new Complaint({ message: say("page-work-no-engine"), hints: [say("page-work-no-engine-hint")] }, true);
 }
+
+/** Runs `load` at the first call, and again only if it has failed. @template Value @param {() => Promise<Value>} load */
+export function onceLoaded(load) {
+  /** @type {Promise<Value> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+const pupilsEngine = onceLoaded(compileEngine);
 
 /** What the server would have sent. @param {Answer} answer */
 export function asResponse({ status, pieces: [type, name, body] }) {
@@ -39,11 +62,16 @@ export function asResponse({ status, pieces: [type, name, body] }) {
   return new Response(body, { status, headers });
 }
 
-/** @param {string} name @param {string | Uint8Array} body @param {AbortSignal} [signal] @returns {Promise<Response>} */
+/** @param {string} name @param {string} body @param {AbortSignal} [signal] @returns {Promise<Response>} */
 export async function askEngine(name, body, signal) {
   const other = otherEngines.get(name);
-  if (other) return other(name, String(body), signal);
-  const module = await (pupilsModule ??= compileEngine());
-  const order = { module, pieces: [name, body, ""] };
-  return asResponse(await whileWaiting(say("page-work-working"), signal, (stop, report) => pupilsCrew(order, stop, report)));
+  if (other) return other(name, body, signal);
+  const answer = await whileWaiting(say("page-work-working"), signal, async (stop, report) => {
+    const module = await pupilsEngine();
+    return pupilsCrew({ module, pieces: [name, body, ""] }, stop, report);
+  });
+  return asResponse(answer);
 }
+
+// The first question then has less to wait for. If this fails, it is tried again and reported there.
+if (packedEngine) pupilsEngine().catch(() => {});

@@ -26,7 +26,8 @@ export async function whileWaiting(label, signal, work) {
   const timer = setTimeout(() => waitingBars.append(node), NOTICEABLE_WAIT);
   signal?.addEventListener("abort", abandon);
   try {
-    return await work(stop.signal, (part) => (bar.value = part));
+    const stopped = new Promise((_, reject) => stop.signal.addEventListener("abort", () => reject(stop.signal.reason)));
+    return await Promise.race([work(stop.signal, (part) => (bar.value = part)), /** @type {Promise<never>} */ (stopped)]);
   } finally {
     clearTimeout(timer);
     node.remove();

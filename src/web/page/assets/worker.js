@@ -1,4 +1,4 @@
-// Runs in a worker, and has the engine answer one question at a time. src/worker/main.rs is the other side.
+// Runs in a worker, and has the engine answer one question at a time. src/worker/programs/bridge.rs is the other side.
 
 /** @typedef {{module: WebAssembly.Module, pieces: (string | Uint8Array)[]}} Order */
 /** @typedef {{status: number, pieces: Uint8Array<ArrayBuffer>[], memory: number}} Answer */
@@ -39,7 +39,7 @@ const host = {
 async function start(module) {
   /** @type {WebAssembly.Imports} */
   const imports = { host };
-  // plotters asks for a canvas to measure text on, and our charts never call for one.
+  // Some crates ask for parts of the browser, such as a canvas, on paths that we never take.
   for (const wanted of WebAssembly.Module.imports(module)) {
     (imports[wanted.module] ??= {})[wanted.name] ??= () => {
       throw new Error(`the engine is not lent ${wanted.name}`);
