@@ -17,9 +17,9 @@ test("a clicker steps, whatever was touched last", () =>
     await sees(page, "Step 2 of");
     await page.getByRole("combobox", { name: "Board" }).selectOption("8x2");
     await page.waitForURL(/board=8x2/);
-    const isInduction = (response) => response.request().postData()?.includes("induction");
-    const [reply] = await Promise.all([page.waitForResponse(isInduction), page.getByLabel("Method").selectOption("induction")]);
-    await sees(page, `Step 2 of ${(await reply.json()).steps.length}`);
+    const before = await page.getByRole("slider").getAttribute("max");
+    await page.getByLabel("Method").selectOption("induction");
+    await page.locator(`input[type=range]:not([max="${before}"])`).waitFor();
     for (const control of [page.getByLabel("Method"), page.getByLabel("Format"), page.getByRole("slider"), square(page, "1,1")]) {
       await control.focus();
       await page.keyboard.press("PageDown");

@@ -126,6 +126,7 @@ test("two tabs share the table, and each keeps its own game", () =>
     await giveUp(page);
     const other = await page.context().newPage();
     await other.goto(home);
+    await square(other, "1,1").waitFor();
     await press(other, "New game");
     await giveUp(other, ["2,1", "2,2"]);
     await page.reload();

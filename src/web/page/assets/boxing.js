@@ -5,11 +5,11 @@ import { ask } from "./api.js";
 import { layOver, shapeLike } from "./board-view.js";
 import { accountOf } from "./boxing-account.js";
 import { freshSeed, setupForm } from "./boxing-setup.js";
-import { Complaint, box, button, el, errorBox, image, isOffered, saveFile } from "./dom.js";
+import { Complaint, Complaint, box, button, el, errorBox, image, isOffered, saveFile } from "./dom.js";
 import { downloader } from "./download.js";
 import { Place } from "./place.js";
 /** @import { Match } from "./boxing-setup.js" */
-/** @import { View } from "./dom.js" */
+/** @import { Complaint, View } from "./dom.js" */
 /** @import { Standing } from "./replies.js" */
 
 /** @param {Match} match */
@@ -110,8 +110,20 @@ export function boxingView(place = new Place("boxing")) {
     keep();
     if (turn() >= 0) return render();
     status.focus({ preventScroll: true });
-    if (match.players[1].computer === "perfect") status.textContent = say("page-boxing-thinking");
-    errors.attempt(() => stand(chosen));
+    const isSlow = match.players[1].computer === "perfect";
+    errors.attempt(() => (isSlow ? whileSaying(say("page-boxing-thinking"), stand(chosen)) : stand(chosen)));
+  }
+
+  /** Shows `words` until `work` replaces them, or is cancelled or fails. @template Result @param {string} words @param {Promise<Result>} work */
+  async function whileSaying(words, work) {
+    const before = [...status.childNodes];
+    status.textContent = words;
+    try {
+      return await work;
+    } catch (error) {
+      if (error instanceof Complaint && status.textContent === words) status.replaceChildren(...before);
+      throw error;
+    }
   }
 
   /** A move made in secret goes first, and only then a finished round. */
@@ -167,8 +179,8 @@ export function boxingView(place = new Place("boxing")) {
   }
 
   async function draw() {
-    if (isReviewed) status.textContent = say("page-boxing-solving");
-    const { accounts } = await ask("timeline", { match, review: isReviewed }, place.renew());
+    const asked = ask("timeline", { match, review: isReviewed }, place.renew());
+    const { accounts } = await (isReviewed ? whileSaying(say("page-boxing-solving"), asked) : asked);
     const names = standing.players.map(({ name }) => name);
     const shown = accounts.map((account, at) => {
       const wanted = () => ({ name: /** @type {const} */ ("timeline"), question: { match, review: at > 0 }, figure: at + 1 });
