@@ -5,11 +5,11 @@ import { ask } from "./api.js";
 import { layOver, shapeLike } from "./board-view.js";
 import { accountOf } from "./boxing-account.js";
 import { freshSeed, setupForm } from "./boxing-setup.js";
-import { Complaint, Complaint, box, button, el, errorBox, image, isOffered, saveFile } from "./dom.js";
+import { Complaint, box, button, el, errorBox, image, isOffered, saveFile } from "./dom.js";
 import { downloader } from "./download.js";
 import { Place } from "./place.js";
 /** @import { Match } from "./boxing-setup.js" */
-/** @import { Complaint, View } from "./dom.js" */
+/** @import { View } from "./dom.js" */
 /** @import { Standing } from "./replies.js" */
 
 /** @param {Match} match */
