@@ -165,7 +165,8 @@ impl Lesson {
         // An edited file keeps its name, and the new one has another.
         let named = |stem: &str| {
             let mut names = files.iter().map(|path| file::name(Path::new(path)));
-            format!("  {}", names.find(|name| name.starts_with(stem) && name.ends_with(".pdf")).unwrap_or_default())
+            let pdf = names.find(|name| name.starts_with(stem) && name.ends_with(".pdf")).unwrap_or_default();
+            format!("  {pdf}, .docx")
         };
         let mut rows = vec![
             [named("worksheet"), format!("{}{each}", counted(report.worksheet_pages, "page"))],

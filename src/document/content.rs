@@ -28,6 +28,16 @@ pub struct Style {
     pub accent: bool,
     /// An `http`, `https` or `mailto` address.
     pub link: Option<String>,
+    pub footnote: Option<Footnote>,
+}
+
+/// The part that text has in a footnote of this label. It reads well where it stands, but a writer may move the note.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Footnote {
+    Mark(String),
+    /// Opens the note's first paragraph.
+    Label,
+    Words(String),
 }
 
 /// Running text, which pages and slides both hold.
@@ -93,6 +103,17 @@ impl Lettered {
 }
 
 impl Prose {
+    /// Every run of words in it.
+    pub fn lines(&self) -> Vec<&[Inline]> {
+        match self {
+            Self::Paragraph(words) => vec![words],
+            Self::Lettered(lines) => lines.iter().map(|line| &line.words[..]).collect(),
+            Self::Indented(prose) => prose.iter().flat_map(Self::lines).collect(),
+            Self::List { items, .. } => items.iter().flatten().flat_map(Self::lines).collect(),
+            Self::Formula(_) | Self::Code(_) => Vec::new(),
+        }
+    }
+
     /// Whether its first words run from right to left, if it has words.
     pub fn is_backward(&self) -> Option<bool> {
         match self {

@@ -8,6 +8,8 @@ use crate::figure::TypeArea;
 
 pub const GUTTER: f32 = 14.0;
 pub const ASIDE_INDENT: f32 = 11.0;
+/// An aside or table that may be taller than this breaks, rather than leave a large gap.
+pub const SHORT: f32 = 260.0;
 /// In large print, the share of its size that a picture or a table may keep, if that saves a row or a split.
 const SQUEEZE: f32 = 0.85;
 /// In ems, the narrowest column of large print for a caption of a word or two, and for one of sentences.
@@ -67,6 +69,11 @@ pub fn padding(area: TypeArea) -> f32 {
     (0.55 / area.zoom()).clamp(0.25, 0.55)
 }
 
+/// Whether the names have a line to themselves, with the date under them.
+pub fn has_names_apart(area: TypeArea) -> bool {
+    area.width < 30.0 * area.size
+}
+
 /// As much of `title` as shares one line of the footer with `label` and the page's number.
 pub fn running_title(title: &str, label: &str, area: TypeArea) -> String {
     /// In ems: a letter that is wider than most, and the number with the gaps.
@@ -88,7 +95,7 @@ pub fn columns(pictures: &[Captioned], columns: usize, room: Room, area: TypeAre
         let needs = |Captioned { picture, caption }: &Captioned| {
             let ems = match super::plain(caption).chars().count() {
                 0 => 0.0,
-                1..=LONGEST_LABEL => LABEL_WIDTH,
+                letters @ 1..=LONGEST_LABEL => LABEL_WIDTH.min(letters as f32),
                 _ => CAPTION_WIDTH,
             };
             (SQUEEZE * area.zoom() * picture.width).max(ems * room.size)

@@ -92,3 +92,36 @@ pub enum Aside {
     Answer,
     Notes,
 }
+
+impl Block {
+    /// `blocks` and all that they hold, in the order of reading.
+    pub fn all(blocks: &[Self]) -> Vec<&Self> {
+        let mut all = Vec::new();
+        for block in blocks {
+            all.push(block);
+            if let Self::Task { body, .. } | Self::Aside(_, body) | Self::Beside(Beside { text: body, .. }) = block {
+                all.extend(Self::all(body));
+            }
+        }
+        all
+    }
+
+    /// Its own, less those of the blocks that it holds.
+    pub fn pictures(&self) -> &[Captioned] {
+        match self {
+            Self::Pictures { pictures, .. } | Self::Beside(Beside { pictures, .. }) => pictures,
+            _ => &[],
+        }
+    }
+
+    /// Its own runs of words, less those of the blocks that it holds.
+    pub fn lines(&self) -> Vec<&[Inline]> {
+        match self {
+            Self::Heading(_, words) => vec![words],
+            Self::Prose(prose) => prose.lines(),
+            Self::Table(table) => table.head.iter().chain(table.rows.iter().flatten()).map(Vec::as_slice).collect(),
+            Self::Strips(lines) => lines.iter().map(|line| &line.words[..]).collect(),
+            _ => self.pictures().iter().map(|picture| &picture.caption[..]).collect(),
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! A picture in a page or slide: a figure of ours, or a teacher's own image.
 
+mod gray;
 mod kind;
 mod raster;
 mod vector;
@@ -14,6 +15,8 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::scene::{Fonts, Format, Lettering, Scene, Writer, svg};
 
 const MAX_BYTES: usize = 20_000_000;
+/// Enough across a page for print.
+const PAGE_PIXELS: f32 = 2000.0;
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 
 #[derive(Debug)]
@@ -46,6 +49,21 @@ impl Picture {
         let ([width, height], bytes) =
             if kind == Kind::Svg { vector::outlined(&bytes, fonts)? } else { (raster::size(&bytes, kind)?, bytes) };
         Ok(Self { width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL, alt, kind, bytes, scene: None })
+    }
+
+    /// A teacher's own image in shades of gray, which keep apart what pure black and white would run together.
+    pub fn in_gray(self) -> Result<Self> {
+        let (kind, bytes) = match self.kind {
+            Kind::Svg if let Some(bytes) = gray::shapes(&self.bytes) => (Kind::Svg, bytes),
+            Kind::Svg => gray::pixels(&vector::png(&self.bytes, PAGE_PIXELS)?, Kind::Png)?,
+            kind => gray::pixels(&self.bytes, kind)?,
+        };
+        Ok(Self { kind, bytes, ..self })
+    }
+
+    /// Whether it is an SVG with no photo, filter, mask or pattern in it.
+    pub fn is_plain_shapes(&self) -> bool {
+        self.scene.is_some() || (self.kind == Kind::Svg && vector::is_plain(&self.bytes))
     }
 
     /// The picture in pixels, with the turn or flip that is still to be applied to them.

@@ -5,6 +5,7 @@ use crate::storyboard::diagram::Tone;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
+    pub is_in_color: bool,
     pub ink: Ink,
     pub muted: Ink,
     pub rule: Ink,
@@ -60,6 +61,7 @@ const fn hue(strong: u32, pale: u32) -> Hue {
 impl Theme {
     /// Blue against orange stays distinct under the common kinds of color blindness.
     pub const COLOR: Self = Self {
+        is_in_color: true,
         ink: Ink::hex(0x1d2530),
         muted: Ink::hex(0x5a6472),
         rule: Ink::hex(0x9aa3ae),
@@ -73,6 +75,7 @@ impl Theme {
     };
 
     pub const GRAY: Self = Self {
+        is_in_color: false,
         ink: Ink::hex(0x1a1a1a),
         muted: Ink::hex(0x555555),
         rule: Ink::hex(0x999999),
@@ -90,6 +93,7 @@ impl Theme {
         let plain = Hue { strong: Ink::BLACK, pale: Ink::WHITE };
         let (ink, copper) = (Ink::BLACK, hue(0, 0));
         Self {
+            is_in_color: false,
             ink,
             muted: ink,
             rule: ink,

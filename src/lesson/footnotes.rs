@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::outline::{Kind, Node, Piece, Span, Words};
 use super::source::Source;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::Style;
+use crate::document::{Footnote, Style};
 
 struct Note {
     line: usize,
@@ -39,8 +39,14 @@ impl Notes<'_> {
     fn take(&mut self, nodes: &mut Vec<Node>, is_secret: bool) -> Result<()> {
         for mut node in std::mem::take(nodes) {
             if let Node::Footnote { line, label, mut paragraphs } = node {
-                let piece = Piece::Text(shown(&label) + " ");
-                paragraphs[0].spans.insert(0, Span { line, style: Style::default(), piece });
+                let mut style = Style::default();
+                if paragraphs.iter().all(is_running_text) {
+                    style.footnote = Some(Footnote::Label);
+                    for span in paragraphs.iter_mut().flat_map(|words| &mut words.spans) {
+                        span.style.footnote = Some(Footnote::Words(label.clone()));
+                    }
+                }
+                paragraphs[0].spans.insert(0, Span { line, style, piece: Piece::Text(shown(&label) + " ") });
                 if self.all.insert(label.clone(), Note { line, paragraphs, is_secret, is_marked: false }).is_some() {
                     return Err(self.refuse(
                         line,
@@ -111,6 +117,13 @@ impl Notes<'_> {
     fn refuse(&self, line: usize, label: &str, complaint: &str, hint: &str) -> Diagnostic {
         self.source.blame(line, &format!("[^{label}]"), Diagnostic::new(complaint).hint(hint))
     }
+}
+
+/// Whether it stays one paragraph, and so can go to the foot of a page in Word.
+fn is_running_text(words: &Words) -> bool {
+    let is_text = |span: &Span| matches!(span.piece, Piece::Text(_));
+    let is_formula = |span: &Span| matches!(span.piece, Piece::Formula { is_display: false, .. });
+    words.spans.iter().any(is_text) && words.spans.iter().all(|span| is_text(span) || is_formula(span))
 }
 
 fn hides(node: &Node) -> bool {

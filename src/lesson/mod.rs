@@ -44,7 +44,7 @@ use crate::budget::Budget;
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::pdf::{self, Typeset};
-use crate::document::{plain, pptx, slideshow};
+use crate::document::{docx, plain, pptx, slideshow};
 use crate::input::{self, Files};
 use crate::scene::font::Fonts;
 use crate::scene::{Format, Scene, Writer};
@@ -103,12 +103,12 @@ pub fn build(
     let Composed { worksheet, key, deck, handout, scenes, forms, boards, fonts, look, mut notes } =
         compose(name, bytes, choices, surroundings)?;
     let (title, groups, fonts) = (plain(&deck.title), worksheet.booklets.len(), &fonts);
-    let (((worksheet, key), slides), (powerpoint, figures)) = join(
+    let (((worksheet, key), slides), (powerpoint, word, figures)) = join(
         || {
             let papers = || join(|| pdf::pages(&worksheet, fonts), || pdf::pages(&key, fonts));
             join(papers, || pdf::slides(handout.as_ref().unwrap_or(&deck), fonts))
         },
-        || (pptx::write(&deck, &look.fonts), write(&scenes, choices)),
+        || (pptx::write(&deck, &look.fonts), [&worksheet, &key].map(docx::write), write(&scenes, choices)),
     );
     let placed = |error: Diagnostic| error.within(&input::label(name));
     let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
@@ -120,6 +120,9 @@ pub fn build(
     {
         notes.extend(own.into_iter().map(|note| format!("{name}: {note}")));
         documents.push((name.into(), bytes));
+    }
+    for (name, file) in ["worksheet.docx", "key.docx"].into_iter().zip(word) {
+        documents.push((name.into(), file.map_err(placed)?));
     }
     documents.push(("slides.html".into(), slideshow::write(&deck, fonts, &look.wording).into()));
     documents.push(("slides.pptx".into(), powerpoint.map_err(placed)?));

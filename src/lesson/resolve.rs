@@ -122,6 +122,7 @@ impl<'a> Resolver<'a> {
             files: self,
             fields: &fields,
             fonts: &self.look.fonts,
+            is_in_color: self.look.theme.is_in_color,
             kept: &mut kept,
             macros: Macros::default(),
             is_on_worksheet: true,

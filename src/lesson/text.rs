@@ -12,7 +12,7 @@ use super::outline::{Image, Piece, Span};
 use super::source::Source;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::formula::Macros;
-use crate::document::{Formula, Inline, Lettered, Picture, Prose, Style, pdf, plain};
+use crate::document::{Footnote, Formula, Inline, Lettered, Picture, Prose, Style, pdf, plain};
 use crate::input::{self, Files};
 use crate::scene::Fonts;
 
@@ -33,6 +33,7 @@ pub struct Setter<'a> {
     pub files: &'a dyn Files,
     pub fields: &'a Fields,
     pub fonts: &'a Fonts,
+    pub is_in_color: bool,
     pub kept: &'a mut Kept,
     pub macros: Macros,
     pub is_on_worksheet: bool,
@@ -108,7 +109,10 @@ impl Setter<'_> {
                 }
             }
             Piece::Formula { latex, .. } => inlines.extend(self.formula(latex, false, *line)?.map(Inline::Formula)),
-            Piece::Mark(label) => inlines.push(text(footnotes::shown(label))),
+            Piece::Mark(label) => {
+                let footnote = Some(Footnote::Mark(label.clone()));
+                inlines.push(Inline::Text(footnotes::shown(label), Style { footnote, ..style.clone() }));
+            }
             Piece::Answer(_) => inlines.push(text(markdown::BLANK.into())),
             Piece::Break => inlines.push(Inline::Break),
             Piece::Picture(image) => {
@@ -156,6 +160,7 @@ impl Setter<'_> {
         let described = if alt.trim().is_empty() { name.rsplit('/').next().unwrap_or_default() } else { &alt };
         let read = |bytes| {
             let picture = Picture::image(bytes, described.into(), self.fonts)?;
+            let picture = if self.is_in_color { picture } else { picture.in_gray()? };
             pdf::require_pixels(&picture).map(|()| picture)
         };
         let picture = match files.read(&name).map(read) {

@@ -2,6 +2,9 @@
 
 use super::tree::{Mark, Node, Operator, Spacing, Table};
 
+/// In ems, about the width of a digit or an underscore.
+const LETTER: f32 = 0.5;
+
 /// A stretch of a formula that is written along one line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -23,6 +26,17 @@ pub fn runs(node: &Node) -> Vec<Run> {
 
 pub fn plain(node: &Node) -> String {
     Line::of(node, false).into_iter().map(|run| run.text).collect()
+}
+
+/// In ems, if `node` is nothing but empty room.
+pub fn blank_width(node: &Node) -> Option<f32> {
+    match bare(node) {
+        Node::Space(ems) => Some(ems.max(0.0)),
+        Node::Phantom(body) => Some(blank_width(body).unwrap_or_else(|| LETTER * plain(body).chars().count() as f32)),
+        Node::Text { text, .. } if text.trim().is_empty() => Some(LETTER / 2.0 * text.chars().count() as f32),
+        Node::Row(nodes) => nodes.iter().map(blank_width).sum(),
+        _ => None,
+    }
 }
 
 struct Line {
@@ -184,8 +198,16 @@ impl Line {
     fn marked(&mut self, mark: Mark, body: &Node) {
         let is_simple = plain(body).chars().all(|c| c.is_ascii_alphanumeric());
         let name = match mark {
-            Mark::Overline | Mark::Cancel { .. } if is_simple => {
-                let sign = if matches!(mark, Mark::Overline) { '\u{305}' } else { '\u{336}' };
+            Mark::Underline if let Some(ems) = blank_width(body) => {
+                return self.put(&"_".repeat((ems / LETTER).round().max(2.0) as usize));
+            }
+            Mark::Frame if blank_width(body).is_some() => return self.put("□"),
+            Mark::Overline | Mark::Underline | Mark::Cancel { .. } if is_simple => {
+                let sign = match mark {
+                    Mark::Overline => '\u{305}',
+                    Mark::Underline => '\u{332}',
+                    _ => '\u{336}',
+                };
                 for run in Self::of(body, false) {
                     self.push(&run.text.chars().flat_map(|c| [c, sign]).collect::<String>(), run.italic, run.shift);
                 }

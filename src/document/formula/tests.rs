@@ -16,6 +16,8 @@ fn one_line_keeps_the_meaning() {
         (r"1 \div \frac{2}{3}", "1 ÷ (2/3)"),
         (r"\frac{\frac ab}{c}", "(a/b)/c"),
         (r"{x^2}^3 + 2^{2^n}", "(x^2)^3 + 2^(2^n)"),
+        (r"3 + \underline{\qquad} = \underline{7}", "3 + ____ = 7\u{332}"),
+        (r"\underline{\phantom{123}} \times \boxed{\quad}", "___ × □"),
         (r"\binom{n}{2}", "C(n, 2)"),
         (r"\sqrt{2}x + \sqrt[3]{x+1}", "(√2)x + root(3, x + 1)"),
         (r"a \equiv b \pmod{2}", "a ≡ b (mod 2)"),

@@ -4,14 +4,12 @@ use super::literal::{array, joined, points, string};
 use super::script::{self, Script, inlines, words};
 use crate::diagnostic::quoted;
 use crate::document::extent::{self, Room};
-use crate::document::fit::{self, ASIDE_INDENT, GUTTER, Sizes};
+use crate::document::fit::{self, ASIDE_INDENT, GUTTER, SHORT, Sizes};
 use crate::document::pages::{Aside, Beside, Block, Booklet, Pages, TOP_MARGIN};
 use crate::document::{Captioned, Inline, Prose, Table, is_backward, plain};
 use crate::figure::TypeArea;
 use crate::wording::{Wording, say};
 
-/// An aside or table that may be taller than this breaks, rather than leave a large gap.
-const SHORT: f32 = 260.0;
 /// In ems, what a strip's letter and margins take of its width.
 const STRIP_MARGINS: f32 = 4.0;
 
@@ -38,10 +36,11 @@ pub fn script(pages: &Pages) -> Script {
     let mut script = Script::new("");
     script.code.extend(lengths.map(|(name, length)| format!("#let {name}={length}pt\n")));
     script.code += &format!(
-        "#let (zoom,padding)=({},{}em)\n\
+        "#let (zoom,padding,has-names-apart)=({},{}em,{})\n\
          #let is-monochrome={}\n#let (names-label,date-label)=({},{})\n{}\n#show:pages.with({},{},{})\n",
         area.zoom(),
         fit::padding(area),
+        fit::has_names_apart(area),
         pages.is_monochrome,
         string(&say!(pages.wording, "worksheet-names")),
         string(&say!(pages.wording, "worksheet-date")),

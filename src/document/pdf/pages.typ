@@ -55,8 +55,7 @@
   ))
   if asks-names {
     let blank(width) = h(6pt) + box(width: width, stroke: (bottom: writing-line), outset: (bottom: 2pt))
-    // Names in a large hand need the whole line.
-    let between = if area-width < 30 * body-size { v(pitch - 0.7 * body-size, weak: true) } else { h(18pt) }
+    let between = if has-names-apart { v(pitch - 0.7 * body-size, weak: true) } else { h(18pt) }
     block(above: pitch, below: 1.8 * gap, names-label + blank(1fr) + between + date-label + blank(100pt * zoom))
   }
   body

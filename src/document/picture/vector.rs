@@ -40,6 +40,12 @@ pub fn outlined(bytes: &[u8], fonts: &Fonts) -> Result<([f32; 2], Vec<u8>)> {
     Ok(([width, height], scalable.into_bytes()))
 }
 
+/// Of an outlined SVG.
+pub fn is_plain(svg: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(svg);
+    !["<image", "<filter", "<mask", "<pattern"].iter().any(|tag| text.contains(tag))
+}
+
 /// An outlined SVG on a white ground, `width` pixels across.
 pub fn png(svg: &[u8], width: f32) -> Result<Vec<u8>> {
     let tree = usvg::Tree::from_data(svg, &options()).map_err(unreadable)?;

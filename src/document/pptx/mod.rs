@@ -1,18 +1,15 @@
 //! Slides as a PowerPoint file whose titles, text, tables and notes can be edited.
 
-mod media;
-mod package;
 mod shapes;
 mod text;
-mod xml;
 
-use media::Media;
-use package::Content::{Built, Fixed};
-use package::{Package, Relationships};
 use shapes::{Layout, Shapes};
-use xml::{Element, element, root};
 
-use super::deck::Deck;
+use super::deck::{Content, Deck};
+use super::office::media::Media;
+use super::office::package::Content::{Built, Fixed};
+use super::office::package::{Package, Relationships};
+use super::office::xml::{Element, element};
 use super::{Prose, plain};
 use crate::diagnostic::Result;
 use crate::scene::Fonts;
@@ -20,12 +17,19 @@ use crate::scene::Fonts;
 /// How every tree of shapes begins.
 const TREE: &str = r#"<p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>"#;
 
+/// Pixels to the point, which makes a slide 1920 by 1080.
+const DENSITY: f32 = 2.0;
+
 /// The format allows no lower one.
 const FIRST_SLIDE_ID: usize = 256;
 
 /// The cover, then a slide for each frame.
 pub fn write(deck: &Deck, fonts: &Fonts) -> Result<Vec<u8>> {
-    let media = Media::of(deck)?;
+    let parts = deck.slides.iter().flat_map(|slide| &slide.frames).flatten();
+    let media = Media::of(parts.filter_map(|part| match &part.content {
+        Content::Picture(picture) => Some((&**picture, part.area.width * DENSITY)),
+        _ => None,
+    }))?;
     let language = &deck.language;
     let mut slides = vec![(Shapes::cover(deck, fonts, language), &deck.notes)];
     for slide in &deck.slides {
@@ -34,7 +38,7 @@ pub fn write(deck: &Deck, fonts: &Fonts) -> Result<Vec<u8>> {
         }
     }
 
-    let mut package = Package::default();
+    let mut package = Package::new("PowerPoint", "ppt/presentation.xml");
     add_presentation(&mut package, deck, slides.len());
     add_masters(&mut package);
     for (number, (shapes, notes)) in (1..).zip(slides) {
@@ -48,6 +52,14 @@ pub fn write(deck: &Deck, fonts: &Fonts) -> Result<Vec<u8>> {
         package.add(&format!("ppt/slides/slide{number}.xml"), "presentationml.slide", Built(slide), &links);
     }
     package.zip(&media.files)
+}
+
+/// The outermost element of a part of the presentation.
+fn root(name: &'static str) -> Element {
+    element(name)
+        .with("xmlns:a", "http://schemas.openxmlformats.org/drawingml/2006/main")
+        .with("xmlns:r", "http://schemas.openxmlformats.org/officeDocument/2006/relationships")
+        .with("xmlns:p", "http://schemas.openxmlformats.org/presentationml/2006/main")
 }
 
 /// A slide or a page of notes, in its master's colors.
@@ -81,12 +93,7 @@ fn add_presentation(package: &mut Package, deck: &Deck, count: usize) {
     package.add("ppt/tableStyles.xml", "presentationml.tableStyles", Built(tables), &none);
     package.add("ppt/presProps.xml", "presentationml.presProps", Built(root("p:presentationPr")), &none);
     package.add("ppt/viewProps.xml", "presentationml.viewProps", Built(root("p:viewPr")), &none);
-    let application = element("Properties")
-        .with("xmlns", "http://schemas.openxmlformats.org/officeDocument/2006/extended-properties")
-        .child(element("Application").text("pennyclip"))
-        .child(element("Slides").text(count));
-    package.add("docProps/app.xml", "extended-properties", Built(application), &none);
-    package.add_properties(&plain(&deck.title), &deck.language);
+    package.add_properties(&plain(&deck.title), &deck.language, Some(count));
 }
 
 fn add_masters(package: &mut Package) {
@@ -121,9 +128,10 @@ fn add_masters(package: &mut Package) {
 fn add_notes(package: &mut Package, notes: &[Prose], number: usize, language: &str) {
     let mut links = Relationships::to(&[("notesMaster", "../notesMasters/notesMaster1.xml")]);
     links.add("slide", format!("../slides/slide{number}.xml"));
-    let paragraphs = text::Pen::new(12.0, language, &mut links).prose(notes);
-    let notes =
-        element("p:sp").fixed(include_str!("assets/notes-placeholder.xml")).child(text::body("p:txBody", paragraphs));
+    let notes = text::either_way(text::has_formula(notes), |maths| {
+        let paragraphs = text::Pen::new(12.0, language, maths, &mut links).prose(notes);
+        element("p:sp").fixed(include_str!("assets/notes-placeholder.xml")).child(text::body("p:txBody", paragraphs))
+    });
     let shapes = element("p:spTree").fixed(TREE).fixed(include_str!("assets/notes-slide-image.xml")).child(notes);
     let name = format!("ppt/notesSlides/notesSlide{number}.xml");
     package.add(&name, "presentationml.notesSlide", Built(page("p:notes", shapes)), &links);

@@ -1,10 +1,9 @@
-use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
 use std::sync::Arc;
 
 use resvg::usvg::roxmltree::Document;
 
 use crate::document::deck::{Area, BODY, Content, Deck, Part, Slide};
+use crate::document::office::{self, tests::Parts};
 use crate::document::picture::tests::DRAWING;
 use crate::document::{Formula, Inline, Picture, Prose, Style, Table};
 use crate::figure::{self, Look};
@@ -68,40 +67,20 @@ pub fn sample() -> Deck {
     }
 }
 
-fn parts(deck: &Deck) -> BTreeMap<String, String> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(super::write(deck, &Default::default()).unwrap())).unwrap();
-    let part = |index| {
-        let (mut file, mut bytes) = (zip.by_index(index).ok()?, Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        Some((String::from_utf8_lossy(file.name_raw()).into(), String::from_utf8_lossy(&bytes).into()))
-    };
-    (0..).map_while(part).collect()
+fn parts(deck: &Deck) -> Parts {
+    office::tests::parts(super::write(deck, &Default::default()).unwrap())
 }
 
 #[test]
-fn every_part_parses_and_every_reference_resolves() {
+fn a_formula_is_an_equation_and_also_text() {
     let parts = parts(&sample());
-    for (name, content) in parts.iter().filter(|(name, _)| !name.ends_with(".png")) {
-        let document = Document::parse(content).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
-        for node in document.descendants() {
-            for id in
-                node.attributes().map(|it| it.value()).filter(|it| it.starts_with("rId") && !name.ends_with(".rels"))
-            {
-                assert!(
-                    parts[&format!("{folder}/_rels/{file}.rels")].contains(&format!("Id=\"{id}\"")),
-                    "{name}: {id}"
-                );
-            }
-            let target = node.attribute("Target").filter(|_| !node.has_attribute("TargetMode"));
-            let path = match target.map(|target| target.strip_prefix("../").ok_or(target)) {
-                Some(Ok(rest)) => format!("ppt/{rest}"),
-                Some(Err(target)) => format!("{}{target}", folder.trim_end_matches("_rels")),
-                None => node.attribute("PartName").map_or(name.clone(), |part| part[1..].into()),
-            };
-            assert!(parts.contains_key(&path), "{name}: {path}");
-        }
-    }
+    let slide = Document::parse(&parts["ppt/slides/slide3.xml"]).unwrap();
+    let form = |name| slide.descendants().find(|it| it.tag_name().name() == name).unwrap();
+    let equations = |name| form(name).descendants().filter(|it| it.tag_name().name() == "oMath").count();
+    assert_eq!((equations("Choice"), equations("Fallback")), (2, 0));
+    let text: String = form("Fallback").descendants().filter(|it| it.is_text()).filter_map(|it| it.text()).collect();
+    assert!(text.contains("(n + 1)/2"), "{text}");
+    assert!(!parts["ppt/slides/slide4.xml"].contains("AlternateContent"));
 }
 
 #[test]

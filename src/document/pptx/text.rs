@@ -1,12 +1,14 @@
 //! Prose as DrawingML paragraphs and runs.
 
-use super::package::Relationships;
-use super::xml::{Element, element, emu};
 use crate::document::deck::{INDENT, ITEM_GAP, PARAGRAPH_GAP};
-use crate::document::formula::Shift;
-use crate::document::{Inline, Lettered, Prose, Style, extent, is_backward};
+use crate::document::formula::{Run, Shift};
+use crate::document::office::equation::{self, Lettering};
+use crate::document::office::package::Relationships;
+use crate::document::office::xml::{Element, element, emu};
+use crate::document::{Formula, Inline, Lettered, Prose, Style, extent, is_backward};
 use crate::scene::Align;
 
+const OFFICE_2010: &str = "http://schemas.microsoft.com/office/drawing/2010/main";
 const ACCENT: &str = r#"<a:solidFill><a:schemeClr val="accent1"/></a:solidFill>"#;
 
 /// The deepest level and the widest margin, in points, that PowerPoint takes.
@@ -24,6 +26,44 @@ enum Marker {
     Letter(f32),
 }
 
+/// How formulas are written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Maths {
+    Equations,
+    /// As text along one line.
+    Text,
+}
+
+/// A shape with equations, and the same in text for programs that have none. A shape with no formula needs one form.
+pub fn either_way(has_formula: bool, mut shape: impl FnMut(Maths) -> Element) -> Element {
+    if !has_formula {
+        return shape(Maths::Text);
+    }
+    // LibreOffice goes by the prefix alone. Asked for `a14`, it takes this form and leaves its equations out.
+    let choice = element("mc:Choice")
+        .with("xmlns:a14", OFFICE_2010)
+        .with("xmlns:equations", OFFICE_2010)
+        .with("xmlns:m", equation::NAMESPACE)
+        .with("Requires", "equations");
+    element("mc:AlternateContent")
+        .with("xmlns:mc", "http://schemas.openxmlformats.org/markup-compatibility/2006")
+        .child(choice.child(shape(Maths::Equations)))
+        .child(element("mc:Fallback").child(shape(Maths::Text)))
+}
+
+pub fn has_formula(prose: &[Prose]) -> bool {
+    prose.iter().any(|prose| match prose {
+        Prose::Formula(_) => true,
+        Prose::Indented(rest) => has_formula(rest),
+        Prose::List { items, .. } => items.iter().any(|item| has_formula(item)),
+        _ => prose.lines().into_iter().any(is_maths),
+    })
+}
+
+pub fn is_maths(words: &[Inline]) -> bool {
+    words.iter().any(|inline| matches!(inline, Inline::Formula(_)))
+}
+
 /// The text of a shape or cell, laid out as its master has it.
 pub fn body(name: &'static str, paragraphs: Vec<Element>) -> Element {
     element(name).fixed("<a:bodyPr/><a:lstStyle/>").children(paragraphs)
@@ -35,13 +75,14 @@ pub struct Pen<'a> {
     pub is_bold: bool,
     size: f32,
     language: &'a str,
+    maths: Maths,
     links: &'a mut Relationships,
     paragraphs: Vec<Element>,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(size: f32, language: &'a str, links: &'a mut Relationships) -> Self {
-        Self { align: Align::Left, is_bold: false, size, language, links, paragraphs: Vec::new() }
+    pub fn new(size: f32, language: &'a str, maths: Maths, links: &'a mut Relationships) -> Self {
+        Self { align: Align::Left, is_bold: false, size, language, maths, links, paragraphs: Vec::new() }
     }
 
     pub fn prose(mut self, prose: &[Prose]) -> Vec<Element> {
@@ -62,6 +103,12 @@ impl<'a> Pen<'a> {
         let align = if depth == 0 { self.align } else { Align::Left };
         match block {
             Prose::Paragraph(inlines) => self.paragraph(inlines, align, depth, marker),
+            Prose::Formula(formula) if self.maths == Maths::Equations => {
+                let properties = self.paragraph_properties(Align::Center, depth, marker);
+                let equation = element("a14:m").child(equation::displayed(formula, &|it| self.in_equation(it)));
+                self.paragraphs
+                    .push(element("a:p").child(properties).child(equation).child(self.lettering("a:endParaRPr")));
+            }
             Prose::Formula(formula) => {
                 self.paragraph(&[Inline::Formula(formula.clone())], Align::Center, depth, marker)
             }
@@ -125,7 +172,7 @@ impl<'a> Pen<'a> {
         let properties = match (is_backward(inlines), align) {
             (Some(true), Align::Left) => self.paragraph_properties(Align::Right, depth, marker).with("rtl", 1),
             (Some(true), _) => self.paragraph_properties(align, depth, marker).with("rtl", 1),
-            _ => self.paragraph_properties(align, depth, marker),
+            _ => self.paragraph_properties(align, depth, marker).with("rtl", 0),
         };
         let mut paragraph = element("a:p").child(properties);
         for inline in inlines {
@@ -138,16 +185,28 @@ impl<'a> Pen<'a> {
                     };
                     paragraph = paragraph.child(self.run(text, style, shift));
                 }
-                Inline::Formula(formula) => {
-                    for run in formula.runs() {
-                        let style = Style { italic: run.italic, ..Style::default() };
-                        paragraph = paragraph.child(self.run(&run.text, &style, run.shift));
-                    }
-                }
+                Inline::Formula(formula) => paragraph = paragraph.children(self.formula(formula)),
                 Inline::Break => paragraph = paragraph.child(element("a:br").child(self.lettering("a:rPr"))),
             }
         }
         self.paragraphs.push(paragraph.child(self.lettering("a:endParaRPr")));
+    }
+
+    fn formula(&mut self, formula: &Formula) -> Vec<Element> {
+        if self.maths == Maths::Equations {
+            return vec![element("a14:m").child(equation::inline(formula, &|it| self.in_equation(it)))];
+        }
+        let run = |run: Run| self.run(&run.text, &Style { italic: run.italic, ..Style::default() }, run.shift);
+        formula.runs().into_iter().map(run).collect()
+    }
+
+    fn in_equation(&self, lettering: Lettering) -> Element {
+        let fill = |color| element("a:solidFill").child(element("a:srgbClr").with("val", color));
+        self.lettering("a:rPr")
+            .with("b", u8::from(lettering.is_bold))
+            .with("i", u8::from(lettering.is_italic))
+            .children(lettering.color.map(fill))
+            .children((!lettering.is_words).then(|| element("a:latin").with("typeface", equation::FONT)))
     }
 
     fn paragraph_properties(&self, align: Align, depth: u16, marker: Option<Marker>) -> Element {
@@ -215,7 +274,7 @@ impl<'a> Pen<'a> {
             properties = properties.child(element("a:latin").with("typeface", "Consolas"));
         }
         if let Some(link) = &style.link {
-            let id = self.links.add("hyperlink", address(link));
+            let id = self.links.add_address(link);
             properties = properties.child(element("a:hlinkClick").with("r:id", id));
         }
         element("a:r").child(properties).child(element("a:t").text(text))
@@ -224,19 +283,4 @@ impl<'a> Pen<'a> {
 
 fn hundredths(points: f32) -> String {
     format!("{:.0}", points * 100.0)
-}
-
-/// PowerPoint takes a malformed address for a damaged file.
-fn address(link: &str) -> String {
-    let bytes = link.as_bytes();
-    let encode = |(at, &byte): (usize, &u8)| {
-        let is_escape =
-            byte == b'%' && bytes.get(at + 1..at + 3).is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit));
-        if is_escape || byte.is_ascii_alphanumeric() || b"-._~:/?#[]@!$&'()*+,;=".contains(&byte) {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
-    bytes.iter().enumerate().map(encode).collect()
 }

@@ -21,14 +21,6 @@ pub fn element(name: &'static str) -> Element {
     Element { name, attributes: Vec::new(), children: Vec::new() }
 }
 
-/// The outermost element of a part of the presentation.
-pub fn root(name: &'static str) -> Element {
-    element(name)
-        .with("xmlns:a", "http://schemas.openxmlformats.org/drawingml/2006/main")
-        .with("xmlns:r", "http://schemas.openxmlformats.org/officeDocument/2006/relationships")
-        .with("xmlns:p", "http://schemas.openxmlformats.org/presentationml/2006/main")
-}
-
 /// Points in the format's own unit.
 pub fn emu(points: f32) -> i64 {
     (f64::from(points) * 12_700.0).round() as i64

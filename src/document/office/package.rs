@@ -22,16 +22,20 @@ const DEFAULT_TYPES: [(&str, &str); 6] = [
 ];
 
 const PROPERTIES: &str = "docProps/core.xml";
+const APPLICATION: &str = "docProps/app.xml";
 
-#[derive(Default)]
 pub struct Package {
+    /// Such as "Word".
+    program: &'static str,
+    /// The part that the program opens first.
+    main: &'static str,
     parts: Vec<(String, Content)>,
     types: Vec<Element>,
 }
 
 pub enum Content {
     Built(Element),
-    /// The same in every deck.
+    /// The same in every file.
     Fixed(&'static str),
 }
 
@@ -40,6 +44,10 @@ pub enum Content {
 pub struct Relationships(Vec<(&'static str, String)>);
 
 impl Package {
+    pub fn new(program: &'static str, main: &'static str) -> Self {
+        Self { program, main, parts: Vec::new(), types: Vec::new() }
+    }
+
     pub fn add(&mut self, name: &str, kind: &str, content: Content, links: &Relationships) {
         self.types.push(own_type(name, &format!("application/vnd.openxmlformats-officedocument.{kind}+xml")));
         self.parts.push((name.into(), content));
@@ -50,7 +58,12 @@ impl Package {
         }
     }
 
-    pub fn add_properties(&mut self, title: &str, language: &str) {
+    pub fn add_properties(&mut self, title: &str, language: &str, slides: Option<usize>) {
+        let application = element("Properties")
+            .with("xmlns", "http://schemas.openxmlformats.org/officeDocument/2006/extended-properties")
+            .child(element("Application").text("pennyclip"))
+            .children(slides.map(|count| element("Slides").text(count)));
+        self.add(APPLICATION, "extended-properties", Content::Built(application), &Relationships::default());
         let properties = element("cp:coreProperties")
             .with("xmlns:cp", "http://schemas.openxmlformats.org/package/2006/metadata/core-properties")
             .with("xmlns:dc", "http://purl.org/dc/elements/1.1/")
@@ -60,7 +73,8 @@ impl Package {
     }
 
     pub fn zip(self, media: &[(String, Cow<[u8]>)]) -> Result<Vec<u8>> {
-        self.write(media).map_err(|error| Diagnostic::new(format!("the PowerPoint file could not be made: {error}")))
+        let program = self.program;
+        self.write(media).map_err(|error| Diagnostic::new(format!("the {program} file could not be made: {error}")))
     }
 
     fn write(self, media: &[(String, Cow<[u8]>)]) -> zip::result::ZipResult<Vec<u8>> {
@@ -71,10 +85,12 @@ impl Package {
             .children(defaults)
             .child(own_type(PROPERTIES, "application/vnd.openxmlformats-package.core-properties+xml"))
             .children(self.types);
+        let links =
+            [("officeDocument", self.main), ("core-properties", PROPERTIES), ("extended-properties", APPLICATION)];
         // Programs that guess a file's type look at the first entries.
         let first = [
             ("[Content_Types].xml".to_owned(), Content::Built(types)),
-            ("_rels/.rels".to_owned(), Content::Fixed(include_str!("assets/root.rels"))),
+            ("_rels/.rels".to_owned(), Content::Built(Relationships::to(&links).list())),
         ];
 
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -83,9 +99,10 @@ impl Package {
             zip.start_file(name, options.compression_method(CompressionMethod::Deflated).compression_level(Some(1)))?;
             zip.write_all(&content.bytes()?)?;
         }
+        let folder = self.main.split('/').next().unwrap_or_default();
         for (name, bytes) in media {
             // Most pictures are compressed already, and the rest would take longer than all else here.
-            zip.start_file(name, options.compression_method(CompressionMethod::Stored))?;
+            zip.start_file(format!("{folder}/media/{name}"), options.compression_method(CompressionMethod::Stored))?;
             zip.write_all(bytes)?;
         }
         Ok(zip.finish()?.into_inner())
@@ -122,14 +139,22 @@ impl Relationships {
         format!("rId{}", index + 1)
     }
 
+    /// For a link to a page on the web.
+    pub fn add_address(&mut self, link: &str) -> String {
+        self.add("hyperlink", address(link))
+    }
+
     fn list(&self) -> Element {
-        const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
         let mut list =
             element("Relationships").with("xmlns", "http://schemas.openxmlformats.org/package/2006/relationships");
         for (id, (kind, target)) in (1..).zip(&self.0) {
+            let kinds = match *kind {
+                "core-properties" => "http://schemas.openxmlformats.org/package/2006/relationships/metadata",
+                _ => "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+            };
             let mut entry = element("Relationship")
                 .with("Id", format!("rId{id}"))
-                .with("Type", format!("{KINDS}/{kind}"))
+                .with("Type", format!("{kinds}/{kind}"))
                 .with("Target", target);
             if *kind == "hyperlink" {
                 entry = entry.with("TargetMode", "External");
@@ -138,4 +163,19 @@ impl Relationships {
         }
         list
     }
+}
+
+/// Office takes a malformed address for a damaged file.
+fn address(link: &str) -> String {
+    let bytes = link.as_bytes();
+    let encode = |(at, &byte): (usize, &u8)| {
+        let is_escape =
+            byte == b'%' && bytes.get(at + 1..at + 3).is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit));
+        if is_escape || byte.is_ascii_alphanumeric() || b"-._~:/?#[]@!$&'()*+,;=".contains(&byte) {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    bytes.iter().enumerate().map(encode).collect()
 }

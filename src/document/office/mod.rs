@@ -1,0 +1,9 @@
+//! What Word and PowerPoint files share: the package, its XML, pictures and equations.
+
+pub mod drawing;
+pub mod equation;
+pub mod media;
+pub mod package;
+#[cfg(test)]
+pub mod tests;
+pub mod xml;
