@@ -15,7 +15,7 @@ const MOST_MARKED: usize = 50;
 /// characters of `text` from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
-    message: String,
+    message: Box<str>,
     place: Option<Box<Place>>,
     hints: Vec<String>,
     /// For a refused claim, the claims that it may have meant.
@@ -27,6 +27,9 @@ pub struct Diagnostic {
     /// The word at fault, for a caller that knows where it was typed.
     #[serde(skip)]
     culprit: Option<Box<str>>,
+    /// The lesson's line that led to the fault, which may itself be in another file or within a claim.
+    #[serde(skip)]
+    lesson_line: Option<u32>,
 }
 
 /// A stretch of one line, counted in characters.
@@ -43,12 +46,13 @@ pub(crate) type Result<T> = std::result::Result<T, Diagnostic>;
 impl Diagnostic {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
-            message: message.into(),
+            message: message.into().into(),
             place: None,
             hints: Vec::new(),
             readings: None,
             command_hints: Vec::new(),
             culprit: None,
+            lesson_line: None,
         }
     }
 
@@ -84,6 +88,14 @@ impl Diagnostic {
         self.culprit.as_deref()
     }
 
+    pub(crate) fn on_lesson_line(self, line: usize) -> Self {
+        Self { lesson_line: line.try_into().ok(), ..self }
+    }
+
+    pub(crate) fn lesson_line(&self) -> Option<u32> {
+        self.lesson_line
+    }
+
     /// Points at `length` characters of `text`, from character `start`.
     pub(crate) fn at(mut self, line: Option<usize>, text: &str, start: usize, length: usize) -> Self {
         self.place = Some(Box::new(Place { line, text: text.into(), start, length }));
@@ -97,7 +109,7 @@ impl Diagnostic {
 
     /// Names the file, or the part of one, that the complaint is about.
     pub(crate) fn within(mut self, source: &str) -> Self {
-        self.message = format!("{source}: {}", self.message);
+        self.message = format!("{source}: {}", self.message).into();
         self
     }
 

@@ -132,6 +132,7 @@ fn sheet(bytes: &[u8]) -> Result<()> {
     let board = Some(("4x4".into(), Board::rectangle(4, 4)));
     let grade = Grade {
         columns: Vec::new(),
+        readings: Vec::new(),
         stem: None,
         further: Vec::new(),
         explains: false,

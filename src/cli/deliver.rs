@@ -1,6 +1,5 @@
 //! Hands an answer over: its figures to a folder, a file or standard output, then its words.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +18,7 @@ use crate::diagnostic::{Diagnostic, quoted};
 use crate::document::stepper::{self, Picture, Step};
 use crate::figure::{Look, ThemeName};
 use crate::plain_text::{counted, listed};
-use crate::scene::{Format, Lettering, Writer, pdf, svg};
+use crate::scene::{Format, Lettering, Writer, svg};
 
 /// The most SVG that the page of steps holds, when it cannot link to the files.
 const MOST_INLINE_BYTES: usize = 100_000_000;
@@ -100,11 +99,11 @@ impl<'a> Delivery<'a> {
             Place::Folder(path) => self.fill_folder(path, &figures, outcome, &mut notes)?,
             Place::File(path) => {
                 destination::require_no_input(path)?;
-                loose_files::write(path, &self.one_file(&figures, &notes)?)?;
+                loose_files::write(path, &figures.one_file(self.writer(self.formats[0]), &notes)?)?;
                 Written { figures: vec![path.display().to_string()], ..Written::default() }
             }
             Place::Stdout => {
-                let bytes = self.one_file(&figures, &notes)?;
+                let bytes = figures.one_file(self.writer(self.formats[0]), &notes)?;
                 for note in notes {
                     print::aside(&format!("Note: {note}"));
                 }
@@ -143,38 +142,14 @@ impl<'a> Delivery<'a> {
         } else if self.output.strip {
             figures.join_steps(columns, &self.look)?;
         }
-        for figure in &mut figures.all {
-            figure.scene = self.look.fit(std::mem::take(&mut figure.scene));
-        }
-        let lacking: BTreeSet<char> = figures.all.iter().flat_map(|figure| figure.scene.lacking()).collect();
-        if !lacking.is_empty() {
-            let characters = listed(lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))), "or");
+        figures.fit(&self.look);
+        if let Some(characters) = figures.lacking() {
             figures.notes.push(format!(
                 "No font here has {characters}. SVG leaves them to the viewer; other formats show a box. \
                  --font FILE adds a font."
             ));
         }
         Ok(figures)
-    }
-
-    fn one_file(&self, figures: &Figures, notes: &[String]) -> Result<Vec<u8>, Diagnostic> {
-        // Beside a main figure, steps are left out, and so is all else unless there are pages for it.
-        let has_main = figures.all.iter().any(|figure| figure.role == Role::Main);
-        let is_kept = |figure: &&Figure| {
-            !has_main || figure.role == Role::Main || (figure.role == Role::Other && self.formats[0] == Format::Pdf)
-        };
-        match (&figures.all.iter().filter(is_kept).collect::<Vec<_>>()[..], self.formats[0]) {
-            ([], _) => {
-                Err(Diagnostic::new(format!("there is no figure to write. {}", notes.join(" "))).hint("leave out -o"))
-            }
-            ([only], format) => self.writer(format).write(&only.scene),
-            (all, Format::Pdf) => pdf::write(&all.iter().map(|figure| &figure.scene).collect::<Vec<_>>()),
-            (all, _) => {
-                let strip = if figures.page.is_some() { "join them with --strip, " } else { "" };
-                let error = Diagnostic::new(format!("this call draws {} figures, and -o names one file", all.len()));
-                Err(error.hint(format!("{strip}pick one with --only N, or name a folder or a .pdf")))
-            }
-        }
     }
 
     fn fill_folder(

@@ -11,6 +11,7 @@ use super::{fonts, print};
 use crate::command::Failure;
 use crate::diagnostic::Diagnostic;
 use crate::figure::Look;
+use crate::lesson::Typesetter;
 use crate::plain_text::listed;
 use crate::web::page::Views;
 use crate::web::server::{self, Hosts};
@@ -74,8 +75,8 @@ impl Serve {
         if !self.no_open && open::that_detached(&own).is_err() {
             print::aside("No browser could be opened, so open that address yourself.");
         }
-        server::serve(listener, Hosts { is_shared: !host.is_loopback(), names: self.name.clone() }, &self.views, look)
-            .map_err(stopped)
+        let hosts = Hosts { is_shared: !host.is_loopback(), names: self.name.clone() };
+        server::serve(listener, hosts, &self.views, look, Typesetter).map_err(stopped)
     }
 
     fn listen(&self, host: IpAddr) -> Result<TcpListener, Diagnostic> {

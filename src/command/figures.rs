@@ -1,8 +1,11 @@
 //! The figures of one result, and the ways to cut them down.
 
+use std::collections::BTreeSet;
+
 use crate::diagnostic::Diagnostic;
 use crate::figure::{self, Look};
-use crate::scene::Scene;
+use crate::plain_text::listed;
+use crate::scene::{Format, Scene, Writer, pdf};
 use crate::storyboard::diagram::Step;
 
 const MOST_IN_A_STRIP: usize = 60;
@@ -76,6 +79,40 @@ impl Figures {
 
     pub fn steps(&self) -> impl Iterator<Item = &Figure> {
         self.all.iter().filter(|figure| figure.role == Role::Step)
+    }
+
+    /// Gives each the size that `look` asks for.
+    pub fn fit(&mut self, look: &Look) {
+        for figure in &mut self.all {
+            figure.scene = look.fit(std::mem::take(&mut figure.scene));
+        }
+    }
+
+    /// A list of the characters that no font has, if there are any.
+    pub fn lacking(&self) -> Option<String> {
+        let lacking: BTreeSet<char> = self.all.iter().flat_map(|figure| figure.scene.lacking()).collect();
+        (!lacking.is_empty()).then(|| listed(lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))), "or"))
+    }
+
+    /// The main figure, or as PDF every page. `notes` may say why there is none.
+    pub fn one_file(&self, writer: Writer, notes: &[String]) -> Result<Vec<u8>, Diagnostic> {
+        // Beside a main figure, steps are left out, and so is all else unless there are pages for it.
+        let has_main = self.all.iter().any(|figure| figure.role == Role::Main);
+        let is_kept = |figure: &&Figure| {
+            !has_main || figure.role == Role::Main || (figure.role == Role::Other && writer.format == Format::Pdf)
+        };
+        match (&self.all.iter().filter(is_kept).collect::<Vec<_>>()[..], writer.format) {
+            ([], _) => {
+                Err(Diagnostic::new(format!("there is no figure to write. {}", notes.join(" "))).hint("leave out -o"))
+            }
+            ([only], _) => writer.write(&only.scene),
+            (all, Format::Pdf) => pdf::write(&all.iter().map(|figure| &figure.scene).collect::<Vec<_>>()),
+            (all, _) => {
+                let strip = if self.page.is_some() { "join them with --strip, " } else { "" };
+                let error = Diagnostic::new(format!("this call draws {} figures, and -o names one file", all.len()));
+                Err(error.hint(format!("{strip}pick one with --only N, or name a folder or a .pdf")))
+            }
+        }
     }
 
     /// Joins the steps into one figure.

@@ -20,6 +20,7 @@ mod markdown;
 mod order;
 mod outline;
 mod paper;
+mod press;
 mod resolve;
 mod settings;
 mod shape;
@@ -37,6 +38,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 pub use compose::compose;
+pub use press::Typesetter;
 pub use settings::Choices;
 pub use shelf::Shelf;
 

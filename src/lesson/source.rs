@@ -86,7 +86,7 @@ impl Source {
         let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let culprit = if !culprit.is_empty() && text.contains(culprit) { culprit } else { text.trim() };
         let start = text.find(culprit).map_or(0, |at| text[..at].chars().count());
-        error.or_at(Some(line), text, start, culprit.chars().count()).within(&self.place(line))
+        error.or_at(Some(line), text, start, culprit.chars().count()).within(&self.place(line)).on_lesson_line(line)
     }
 
     /// The same for a command that failed, which knows the word at fault.

@@ -30,7 +30,19 @@ pub struct Diagram {
     pub braces: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::EnumMessage, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::VariantArray,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Coordinates {
     #[default]

@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::numbers::up_to;
-use super::reader::Reader;
 use crate::boxing::match_file::{self, MatchFile};
 use crate::boxing::strategy::Strategy;
 use crate::boxing::{Bout, NamedGrid, Rules, Variation};
+use crate::command::Reader;
 use crate::command::boxing::class::ReplayClass;
 use crate::command::boxing::grids::{Grids, Subject};
 use crate::command::boxing::new::Deal;

@@ -5,17 +5,12 @@ use std::ffi::OsString;
 use clap::{Args, Parser};
 
 use super::numbers::{Patience, up_to};
-use super::reader::Reader;
-use crate::command::draw::{Draw, Kind, Layers, MAX_BOARDS, Panel};
-use crate::command::squares;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::figure::{self, paper::Paper};
+use crate::command::Reader;
+use crate::command::draw::{Draw, Kind, MAX_BOARDS, TypedPanel};
+use crate::diagnostic::Result;
+use crate::figure::paper::Paper;
 use crate::scene::Length;
-use crate::storyboard::diagram::{Coordinates, Diagram};
-use crate::tiling::board::general::General;
-use crate::tiling::board::penny;
-
-const MAX_CAPTION: usize = 1000;
+use crate::storyboard::diagram::Coordinates;
 
 #[derive(Args)]
 #[group(skip)]
@@ -146,47 +141,31 @@ impl DrawWords {
         } else {
             Kind::Copies(sheet.copies.unwrap_or(1))
         };
-        let panels = self.panels.iter().map(|panel| panel.read(reader)).collect::<Result<_>>()?;
+        let panels = self.panels.iter().map(|panel| panel.typed().read(reader)).collect::<Result<_>>()?;
         Ok(Draw { panels, kind, paper: sheet.paper.unwrap_or(reader.paper) })
     }
 }
 
 impl PanelWords {
-    fn read(&self, reader: &mut Reader) -> Result<Panel> {
-        if self.caption.as_ref().is_some_and(|caption| caption.chars().count() > MAX_CAPTION) {
-            let error = Diagnostic::new(format!("the caption is past the limit of {MAX_CAPTION} characters"));
-            return Err(error.hint("shorten it"));
-        }
-        let (general, board) = match General::read(&self.board) {
-            Some(general) => general.map_err(|error| error.about(&self.board))?,
-            None => (General::default(), reader.board(&self.board)?),
-        };
-        figure::require_drawable(&board)?;
-        let bare = Diagram {
-            pennies: penny::place(&board, &[general.resolve(&self.pennies.join(" "), &board)?])?,
-            shaded: !self.blank,
+    fn typed(&self) -> TypedPanel {
+        TypedPanel {
+            board: self.board.clone(),
+            pennies: self.pennies.clone(),
+            blank: self.blank,
             coordinates: self.coordinates,
-            braces: self.braces || general.is_general(),
-            general,
-            ..Diagram::new(&board, [])
-        };
-        if self.along.is_some() && bare.general.is_general() {
-            let error = Diagnostic::new("a circuit of your own needs a board of a fixed size");
-            return Err(error.hint("give a size such as 8x2"));
-        }
-        let layers = Layers {
             graph: self.graph,
-            circuit: self.circuit || (self.along.is_some() && !self.paths),
-            along: self.along.as_ref().map(|word| reader.circuit(word, &board)).transpose()?,
+            circuit: self.circuit,
             moments: self.moments,
             paths: self.paths,
+            along: self.along.clone(),
             cover: self.cover,
             obstruction: self.obstruction,
             answer: self.answer,
-            highlight: squares::read(&self.highlight.join(" "), &bare, "highlight")?,
-            clips: squares::read_clips(&self.clip.join(" "), &bare)?,
-            window: self.window.as_ref().map(|window| squares::read_window(window, &bare)).transpose()?,
-        };
-        Ok(Panel { bare, layers, caption: self.caption.clone() })
+            highlight: self.highlight.clone(),
+            clip: self.clip.clone(),
+            window: self.window.clone(),
+            braces: self.braces,
+            caption: self.caption.clone(),
+        }
     }
 }

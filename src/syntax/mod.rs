@@ -6,11 +6,11 @@ mod command;
 mod complaint;
 pub mod draw;
 pub mod numbers;
-mod reader;
 pub mod tiling;
 pub mod verify;
 
 pub use command::{BoxingCommand, Command};
 pub use complaint::complaint;
 pub use numbers::Patience;
-pub use reader::Reader;
+
+pub use crate::command::Reader;

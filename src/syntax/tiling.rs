@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::numbers::up_to;
-use super::reader::Reader;
+use crate::command::Reader;
 use crate::command::analyze::Analyze;
 use crate::command::boards::FindBoards;
 use crate::command::check::CheckTyped;
@@ -201,6 +201,7 @@ impl GradeWords {
         let further = self.on.iter().map(family).collect::<Result<_>>()?;
         Ok(Grade {
             columns: self.column.iter().map(|text| text.parse()).collect::<Result<_>>()?,
+            readings: Vec::new(),
             stem: self.stem.clone(),
             further,
             explains: self.explain,

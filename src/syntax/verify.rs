@@ -2,7 +2,7 @@
 
 use clap::{ArgGroup, Args};
 
-use super::reader::Reader;
+use crate::command::Reader;
 use crate::command::verify::Verify;
 use crate::diagnostic::Result;
 use crate::tiling::verify::Kind;

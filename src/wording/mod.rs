@@ -35,6 +35,7 @@ const ENGLISH: &str = concat!(
     include_str!("en/commands.ftl"),
     include_str!("en/documents.ftl"),
     include_str!("en/page.ftl"),
+    include_str!("en/teacher.ftl"),
     include_str!("en/builder.ftl"),
     include_str!("en/build.ftl"),
     include_str!("en/discussion.ftl"),

@@ -18,6 +18,11 @@ export function say(id, values = {}) {
   return filledIn(wording.messages[id] ?? [id], values);
 }
 
+/** Takes in the messages of scripts that only some pages hold. @param {Record<string, Pattern>} messages */
+export function learn(messages) {
+  Object.assign(wording.messages, messages);
+}
+
 /** Whole sentences, one after another. Empty ones are left out. @param {string[]} all */
 export function sentences(...all) {
   return all.filter(Boolean).join(" ");

@@ -4,7 +4,9 @@ mod drawn;
 mod panel;
 mod puzzles;
 mod request;
+mod typed;
 
 pub use drawn::{Drawn, DrawnBoard, Kind};
-pub use panel::{Layers, Panel};
+pub use panel::Panel;
 pub use request::{Draw, MAX_BOARDS};
+pub use typed::TypedPanel;

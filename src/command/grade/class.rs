@@ -110,7 +110,7 @@ impl Class {
         Ok(class)
     }
 
-    fn open(
+    pub(super) fn open(
         &mut self,
         files: &[String],
         choices: &[Choice],

@@ -17,7 +17,8 @@ type Layouts = [(Rc<Source>, Layout)];
 /// A choice need not fit every sheet, but one that fits none is a slip.
 pub fn require_found(choices: &[Choice], layouts: &Layouts) -> Result<()> {
     let is_lost = |choice: &&Choice| layouts.iter().all(|(_, layout)| choice.find(&layout.headings()).is_empty());
-    let (Some(lost), Some((_, layout))) = (choices.iter().find(is_lost), layouts.first()) else { return Ok(()) };
+    let lost = choices.iter().filter(|choice| choice.under.is_none()).find(is_lost);
+    let (Some(lost), Some((_, layout))) = (lost, layouts.first()) else { return Ok(()) };
     let all = shown(layout).map(|(i, column)| name(i, column));
     Err(Diagnostic::new(format!("{} does not name one column", quoted(&lost.column)))
         .hint(format!("give a heading or a letter; the columns are {}", listed(all, "and"))))

@@ -8,12 +8,40 @@ use crate::command::check::response::Response;
 use crate::command::discussion::Discussion;
 use crate::command::report::{Field, Report};
 use crate::command::{Failure, Figure, Figures, Outcome, Role, TextFile};
+use crate::figure::feedback::Block;
 use crate::figure::{self, Look};
 use crate::plain_text::slug;
 use crate::tiling::conjecture::reading::Respelling;
 use crate::tiling::grading::habit::Habit;
 use crate::tiling::proof::Proof;
 use crate::wording::{Wording, say};
+
+impl Graded {
+    /// The feedback for one group, counted from 0.
+    pub fn pages_of(&self, number: usize, look: &Look) -> Result<Figures, Failure> {
+        super::size::require_room(self.blocks(number, &look.wording).into_iter())?;
+        Ok(Figures::of(self.pages(number, look)))
+    }
+
+    fn blocks(&self, number: usize, wording: &Wording) -> Vec<Block> {
+        let games: Vec<&Played> = self.class.games_of(number).collect();
+        let mut blocks = feedback::blocks(&self.groups[number], &games, self.explains, wording);
+        blocks.extend(feedback::work(self.class.work_of(number), wording));
+        blocks
+    }
+
+    fn pages(&self, number: usize, look: &Look) -> Vec<Figure> {
+        let (wording, group) = (&look.wording, &self.groups[number]);
+        let digits = self.groups.len().to_string().len().max(2);
+        let name = slug(&format!("feedback {:0digits$} {}", number + 1, group.name));
+        let work = work::score(self.class.work_of(number), wording);
+        let score = feedback::with_work(feedback::own_score(group, wording), self.class.games_of(number).count(), work);
+        let pages = figure::feedback::pages(&group.name, &score, &self.blocks(number, wording), look);
+        let figure =
+            |(page, scene)| Figure::new(Role::Step, format!("{name}-page-{page}"), look.mount(scene, self.paper));
+        (1..).zip(pages).map(figure).collect()
+    }
+}
 
 impl Outcome for Graded {
     fn report(&self, wording: &Wording) -> Report {
@@ -35,26 +63,9 @@ impl Outcome for Graded {
     }
 
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
-        let (wording, mut figures) = (&look.wording, Vec::new());
-        let digits = self.groups.len().to_string().len().max(2);
-        let blocks_of = |(number, group): (usize, &GroupResult)| {
-            let games: Vec<&Played> = self.class.games_of(number).collect();
-            let mut blocks = feedback::blocks(group, &games, self.explains, wording);
-            blocks.extend(feedback::work(self.class.work_of(number), wording));
-            blocks
-        };
-        super::size::require_room(self.groups.iter().enumerate().flat_map(blocks_of))?;
-        for (number, group) in self.groups.iter().enumerate() {
-            let blocks = blocks_of((number, group));
-            let name = slug(&format!("feedback {:0digits$} {}", number + 1, group.name));
-            let work = work::score(self.class.work_of(number), wording);
-            let score =
-                feedback::with_work(feedback::own_score(group, wording), self.class.games_of(number).count(), work);
-            let pages = figure::feedback::pages(&group.name, &score, &blocks, look);
-            for (page, scene) in (1..).zip(pages) {
-                figures.push(Figure::new(Role::Step, format!("{name}-page-{page}"), look.mount(scene, self.paper)));
-            }
-        }
+        let (wording, groups) = (&look.wording, 0..self.groups.len());
+        super::size::require_room(groups.clone().flat_map(|number| self.blocks(number, wording)))?;
+        let figures = groups.flat_map(|number| self.pages(number, look));
         Ok(Figures::of(figures)
             .one_to_a_sheet()
             .on_a_page(say!(wording, "feedback-page-title"), feedback::class_score(self, wording)))

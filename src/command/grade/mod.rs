@@ -14,6 +14,12 @@ mod said;
 mod size;
 mod source;
 mod summary;
+mod survey;
 mod work;
 
-pub use request::Grade;
+pub use claims::Conjecture;
+pub use class::Played;
+pub use feedback::class_score;
+pub use request::{Grade, TeachersReading};
+pub use results::Graded;
+pub use survey::Survey;

@@ -20,6 +20,8 @@ pub struct Grade {
     pub board: Option<(String, Board)>,
     /// What the teacher says that columns hold.
     pub columns: Vec<Choice>,
+    /// What the teacher takes conjectures to mean, besides what the sheets say of that.
+    pub readings: Vec<TeachersReading>,
     /// For sheets that give none: the start of the sentence that pupils finished.
     pub stem: Option<String>,
     /// Boards to judge conjectures on, besides those that a group played.
@@ -31,9 +33,24 @@ pub struct Grade {
     pub shows_names: bool,
 }
 
+#[derive(Clone, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TeachersReading {
+    pub group: String,
+    /// The group's own words.
+    pub text: String,
+    pub reading: String,
+}
+
 impl Grade {
     pub fn run(self, files: &dyn Files, budget: &dyn Budget) -> Result<Graded, Failure> {
-        let class = Class::read(&self.sheets, self.board, &self.columns, files)?;
+        let mut class = Class::read(&self.sheets, self.board, &self.columns, files)?;
+        for TeachersReading { group, text, reading } in self.readings {
+            let groups = class.groups.iter_mut().filter(|it| it.name == group);
+            if let Some(said) = groups.flat_map(|it| &mut it.conjectures).find(|said| said.text == text) {
+                said.reading = Some(reading);
+            }
+        }
         let (responder, stem) = (Responder::new(budget), self.stem.as_deref());
         let mut checker = Checker { responder, stem, further: &self.further, explains: self.explains };
         let mut groups = Vec::new();

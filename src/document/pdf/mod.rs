@@ -5,6 +5,7 @@
 mod literal;
 mod math;
 mod pages;
+pub mod preview;
 mod script;
 mod slides;
 #[cfg(test)]

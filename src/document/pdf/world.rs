@@ -58,7 +58,7 @@ pub fn require_pixels(picture: &Picture) -> Result<()> {
 }
 
 /// Typst shares its work among the threads of the current pool, so all of them need a large stack.
-pub fn with_room(work: impl FnOnce() -> Result<Typeset> + Send) -> Result<Typeset> {
+pub fn with_room<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     let failed = |error| Diagnostic::new(format!("the PDF could not be made: {error}"));
     let typeset = threads::with_pool(STACK, work).map_err(failed)?;
     comemo::evict(MEMORY);

@@ -13,6 +13,8 @@ pub struct Choice {
     pub role: Column,
     /// A heading, a part of just one heading, or the column's letters.
     pub column: String,
+    /// If given, it is only for tables with just these headings.
+    pub under: Option<Vec<String>>,
 }
 
 impl FromStr for Choice {
@@ -32,13 +34,17 @@ impl FromStr for Choice {
             }
             return Err(error.hint(format!("the roles are {}", listed(roles(), "and"))));
         };
-        Ok(Self { role, column: column.trim().into() })
+        Ok(Self { role, column: column.trim().into(), under: None })
     }
 }
 
 impl Choice {
     /// The columns that it names. A heading that is repeated names each of them.
     pub fn find(&self, headings: &[&str]) -> Vec<usize> {
+        if let Some(own) = &self.under {
+            let is_named = |&i: &usize| own == headings && letters(i) == self.column;
+            return (0..headings.len()).filter(is_named).collect();
+        }
         let all = |test: &dyn Fn(usize) -> bool| (0..headings.len()).filter(|&i| test(i)).collect::<Vec<_>>();
         let wanted = cell::words(&self.column);
         let is_letters = self.column.len() <= 2 && self.column.bytes().all(|byte| byte.is_ascii_alphabetic());

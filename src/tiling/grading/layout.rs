@@ -9,6 +9,8 @@ use super::columns::{Column, Columns, Part};
 use super::contents::{Holds, may_be_work};
 use super::heading::{self, Aside, Heading};
 
+const EXAMPLES: usize = 3;
+
 /// How the columns under one row of headings were read.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -18,6 +20,8 @@ pub struct Layout {
     /// The columns of each game in a row.
     pub games: Vec<Vec<usize>>,
     pub question: Option<Question>,
+    /// For each column, its first few cells that are not empty.
+    pub examples: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +67,8 @@ impl Layout {
         let mut layout =
             Self { line, columns: headings.into_iter().enumerate().map(weigh).collect(), ..Self::default() };
         for (i, column) in layout.columns.iter_mut().enumerate() {
+            let filled = rows.iter().map(|row| &row[i]).filter(|text| !text.is_empty());
+            layout.examples.push(filled.take(EXAMPLES).cloned().collect());
             if let Some(kind) = column.heading.work.filter(|_| may_be_work(rows.iter().map(|row| &row[i]))) {
                 column.set(Column::Work(kind), Basis::Heading);
             }

@@ -154,7 +154,7 @@ fn notes(reading: &Reading, wording: &Wording) -> Vec<String> {
     mends.chain(set_aside).chain(reason).collect()
 }
 
-fn refusal(unread: &Unread, wording: &Wording) -> Understanding {
+pub fn refusal(unread: &Unread, wording: &Wording) -> Understanding {
     let (trouble, blames_a_word) = match &unread.trouble {
         Trouble::Ending => (say!(wording, "unread-ending"), false),
         Trouble::SeveralMeanings => (say!(wording, "unread-several-meanings"), false),

@@ -1,6 +1,7 @@
 //! The page's questions, and their typed replies. Touches no socket, file or clock.
 
 mod account;
+mod body;
 mod boxing;
 mod builder;
 mod claim;
@@ -10,6 +11,7 @@ pub(super) mod play;
 mod playable;
 mod question;
 mod reply;
+pub mod teacher;
 #[cfg(test)]
 mod tests;
 mod work;

@@ -1,9 +1,8 @@
 //! Reads a question, and sends it to whatever answers it.
 
-use serde::de::DeserializeOwned;
-
+use super::body::fields;
 use super::reply::{Reply, Result};
-use super::{boxing, builder, claim, explore, play, work};
+use super::{boxing, builder, claim, explore, play, teacher, work};
 use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::figure::Look;
@@ -22,6 +21,7 @@ pub enum Question {
     Grid(boxing::Deal),
     Round(boxing::Round),
     Timeline(boxing::Timeline),
+    Teacher(teacher::Job),
 }
 
 /// How long a question may take, so that quick ones never wait behind slow ones.
@@ -30,9 +30,12 @@ pub enum Weight {
     Move,
     Figure,
     Search,
+    /// One of the teacher's, which may take files and much time.
+    Teacher,
 }
 
 impl Question {
+    /// The pupils' questions.
     pub const NAMES: [&str; 12] =
         ["board", "game", "prove", "map", "work", "read", "understand", "build", "check", "grid", "round", "timeline"];
 
@@ -50,6 +53,7 @@ impl Question {
             "grid" => Self::Grid(fields(body)?),
             "round" => Self::Round(fields(body)?),
             "timeline" => Self::Timeline(fields(body)?),
+            _ if teacher::Job::NAMES.contains(&name) => Self::Teacher(teacher::Job::read(name, body)?),
             _ => return Err(Diagnostic::new(format!("{} is not a question", quoted(name))).into()),
         })
     }
@@ -62,11 +66,23 @@ impl Question {
             Self::Prove(_) | Self::Map(_) | Self::Grid(_) | Self::Timeline(_) => Weight::Figure,
             Self::Work(_) | Self::Read(_) | Self::Understand(_) => Weight::Figure,
             Self::Board(_) | Self::Game(_) | Self::Build(_) | Self::Round(_) => Weight::Move,
+            Self::Teacher(_) => Weight::Teacher,
         }
     }
 
     /// A circuit is sought only within `brief`, after which a matching decides the game.
     pub fn answer(&self, look: &Look, budget: &dyn Budget, brief: &dyn Budget) -> Result<Reply> {
+        self.answer_with(None, look, budget, brief)
+    }
+
+    /// The same, with a `press` for the teacher's questions that typeset.
+    pub fn answer_with(
+        &self,
+        press: Option<&dyn teacher::Press>,
+        look: &Look,
+        budget: &dyn Budget,
+        brief: &dyn Budget,
+    ) -> Result<Reply> {
         match self {
             Self::Board(setup) => Reply::json(&setup.answer(look)?),
             Self::Game(position) => Reply::json(&position.answer(&look.wording)?),
@@ -80,13 +96,7 @@ impl Question {
             Self::Grid(deal) => Reply::json(&deal.answer()?),
             Self::Round(round) => Reply::json(&round.answer(look, budget)?),
             Self::Timeline(timeline) => timeline.answer(look, budget),
+            Self::Teacher(job) => job.answer(press, look, budget, brief),
         }
     }
-}
-
-fn fields<T: DeserializeOwned>(body: &[u8]) -> std::result::Result<T, Diagnostic> {
-    serde_json::from_slice(body).map_err(|error| {
-        Diagnostic::new(format!("the request cannot be read: {error}"))
-            .hint("send one JSON object, with the fields that the manual lists")
-    })
 }

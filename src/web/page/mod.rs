@@ -3,6 +3,7 @@
 mod engine;
 #[cfg(feature = "cli")]
 pub mod site;
+mod teacher;
 mod views;
 
 use serde::Serialize;
@@ -10,6 +11,7 @@ use serde::Serialize;
 pub use engine::Engine;
 pub use views::Views;
 
+use super::api::teacher::Shelved;
 use super::api::{MAX_SIDE, Parts, Result, Rung, play, rungs};
 use crate::document::html::{self, escape};
 use crate::figure::{Look, screen};
@@ -18,6 +20,7 @@ use crate::scene::{Lettering, svg};
 use crate::tiling::board::Board;
 use crate::tiling::board::named::{NAMED, word_for};
 use crate::wording::say;
+use teacher::{TEACHER, TeachersData};
 
 /// What the page may load: its own server's answers, and nothing else.
 pub const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'";
@@ -63,9 +66,11 @@ const SERVED: &str = assets!(
     "boxing-grid.js",
     "boxing-setup.js",
     "boxing.js",
-    "tabs.js",
-    "served.js"
+    "more-views.js",
+    "tabs.js"
 );
+/// Opens the first view, and so comes last.
+const START: &str = assets!("served.js");
 const OFFLINE: &str = assets!("offline.js");
 
 /// `ServedData` in replies.js.
@@ -78,6 +83,7 @@ struct Served {
     parts: Parts,
     most_side: u16,
     challenges: Vec<Rung>,
+    teacher: Option<TeachersData>,
 }
 
 /// `OfflineData` in replies.js.
@@ -97,17 +103,24 @@ impl Served {
             parts: Parts::new(&look.wording),
             most_side: MAX_SIDE,
             challenges: rungs(&look.wording),
+            teacher: None,
         }
     }
 }
 
 pub fn served(views: &Views, look: &Look) -> String {
-    page("pennyclip", &[API, SERVED], &Served::new("served", views, look), look, POLICY, "")
+    page("pennyclip", &[API, SERVED, START], &Served::new("served", views, look), look, POLICY, "")
+}
+
+/// The same with the teacher's views, which offer `lessons`.
+pub fn for_the_teacher(views: &Views, look: &Look, lessons: Vec<Shelved>) -> String {
+    let data = Served { teacher: Some(TeachersData::new(lessons)), ..Served::new("served", views, look) };
+    page("pennyclip", &[API, SERVED, TEACHER, START], &data, look, POLICY, "")
 }
 
 /// pennyclip.html: all the pupils' views, with the engine.
 pub fn for_pupils(views: &Views, look: &Look, engine: &Engine) -> String {
-    one_file("pennyclip", &[SERVED], &Served::new("file", views, look), look, engine)
+    one_file("pennyclip", &[SERVED, START], &Served::new("file", views, look), look, engine)
 }
 
 /// A page that needs no server and makes no request. `scripts` come after those of `PLAY` and `API`.
@@ -162,7 +175,7 @@ mod tests {
     fn the_scripts_say_just_the_messages_that_the_page_is_handed() {
         let handed = serde_json::to_value(Look::default().wording.for_script("page-")).unwrap();
         let handed: BTreeSet<&str> = handed["messages"].as_object().unwrap().keys().map(String::as_str).collect();
-        let scripts = [PLAY, API, SERVED, OFFLINE, site::SITE].concat();
+        let scripts = [PLAY, API, SERVED, START, OFFLINE, site::SITE].concat();
         let call = Regex::new(r#"\bsay\("?([^",)]*)"#).unwrap();
         let mut said: BTreeSet<&str> = call.captures_iter(&scripts).map(|it| it.get(1).unwrap().as_str()).collect();
         said.insert("page-needs-script");

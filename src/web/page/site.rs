@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use serde::Serialize;
 use siphasher::sip::SipHasher13;
 
-use super::{API, Engine, ONE_FILE_POLICY, SERVED, Served, Views, page};
+use super::{API, Engine, ONE_FILE_POLICY, SERVED, START, Served, Views, page};
 use crate::document::html;
 use crate::figure::Look;
 
@@ -38,7 +38,7 @@ pub fn files(views: &Views, look: &Look, engine: &Engine, typesetter: Vec<u8>) -
     let policy = ONE_FILE_POLICY.replace("worker-src", "connect-src 'self'; worker-src 'self'");
     let index = |site: &Site| {
         let carried = format!("{}\n{}", html::data("site", site), engine.elements());
-        page("pennyclip", &[API, SITE, SERVED], &Served::new("site", views, look), look, &policy, &carried)
+        page("pennyclip", &[API, SITE, SERVED, START], &Served::new("site", views, look), look, &policy, &carried)
     };
     let file = format!("typesetter-{}.bin", fingerprint(&typesetter));
     let mut site = Site {

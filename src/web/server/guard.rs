@@ -1,9 +1,12 @@
-//! Keeps other web sites, open in the same browser, from using the server.
+//! Keeps other web sites, open in the same browser, from using the server, and the class from the teacher's jobs.
 
 use std::net::IpAddr;
 
+use axum::extract::connect_info::Connected;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
+use axum::serve::IncomingStream;
+use tokio::net::TcpListener;
 
 use super::refusal::Refusal;
 use crate::diagnostic::quoted;
@@ -13,6 +16,42 @@ pub struct Hosts {
     /// Whether other machines can connect, by any of this one's addresses.
     pub is_shared: bool,
     pub names: Vec<String>,
+}
+
+/// The two ends of a connection.
+#[derive(Clone, Copy)]
+pub(super) struct Ends {
+    pub caller: IpAddr,
+    pub own: Option<IpAddr>,
+}
+
+impl Connected<IncomingStream<'_, TcpListener>> for Ends {
+    fn connect_info(stream: IncomingStream<'_, TcpListener>) -> Self {
+        // Each reply is written whole, so there is nothing to wait for.
+        drop(stream.io().set_nodelay(true));
+        Self { caller: stream.remote_addr().ip(), own: stream.io().local_addr().ok().map(|address| address.ip()) }
+    }
+}
+
+impl Ends {
+    /// Whether the request comes from a browser on this machine.
+    ///
+    /// A proxy or a tunnel here would make the whole class look local. Such a program passes on a name, or says whom it
+    /// speaks for.
+    pub fn is_teacher(self, headers: &HeaderMap) -> bool {
+        let is_own = |address: IpAddr| {
+            let address = address.to_canonical();
+            address.is_loopback() || self.own.is_some_and(|own| own.to_canonical() == address)
+        };
+        let names_this_machine = |authority: Authority| {
+            let host = authority.host().trim_matches(['[', ']']);
+            host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(is_own)
+        };
+        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse().ok());
+        let is_passed_on =
+            ["forwarded", "x-forwarded-for", "x-real-ip", "via"].iter().any(|&it| headers.contains_key(it));
+        is_own(self.caller) && host.is_some_and(names_this_machine) && !is_passed_on
+    }
 }
 
 impl Hosts {

@@ -16,11 +16,16 @@ const WAITING_TIME: Duration = Duration::from_secs(30);
 const WORKING_TIME: Duration = Duration::from_secs(10);
 const CIRCUIT_TIME: Duration = Duration::from_secs(2);
 
+/// A whole class's marking or a long lesson, and a search as long as the terminal's.
+const TEACHERS_WORKING_TIME: Duration = Duration::from_secs(300);
+const TEACHERS_CIRCUIT_TIME: Duration = Duration::from_secs(10);
+
 pub struct Lane {
     running: Arc<Semaphore>,
     /// Running or waiting.
     admitted: Semaphore,
     pub(super) working_time: Duration,
+    circuit_time: Duration,
 }
 
 /// Tells a job to stop once nobody waits for it.
@@ -32,7 +37,12 @@ impl Lane {
             running: Arc::new(Semaphore::new(running)),
             admitted: Semaphore::new(running + waiting),
             working_time: WORKING_TIME,
+            circuit_time: CIRCUIT_TIME,
         }
+    }
+
+    pub fn for_the_teacher() -> Self {
+        Self { working_time: TEACHERS_WORKING_TIME, circuit_time: TEACHERS_CIRCUIT_TIME, ..Self::new(3, 20) }
     }
 
     /// `job` is given its budget, and a briefer one for seeking a circuit.
@@ -46,12 +56,12 @@ impl Lane {
         let _place = self.admitted.try_acquire().map_err(|_| busy())?;
         let turn = timeout(WAITING_TIME, self.running.clone().acquire_owned()).await.map_err(|_| busy())?;
         let (wanted, start) = (Wanted(Arc::new(AtomicBool::new(true))), Instant::now());
-        let is_wanted = wanted.0.clone();
+        let (is_wanted, circuit_time) = (wanted.0.clone(), self.circuit_time);
         let work = tokio::task::spawn_blocking(move || {
             // Held until the job has stopped, which may be after its reply.
             let _turn = turn;
             let is_spent = || !is_wanted.load(Ordering::Relaxed);
-            job(&is_spent, &|| is_spent() || start.elapsed() > CIRCUIT_TIME)
+            job(&is_spent, &|| is_spent() || start.elapsed() > circuit_time)
         });
         match timeout(self.working_time, work).await {
             Ok(Ok(answer)) => Ok(answer?),

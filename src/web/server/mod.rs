@@ -11,11 +11,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Bytes, to_bytes};
-use axum::extract::{Request, State};
+use axum::extract::{ConnectInfo, Request, State};
 use axum::handler::Handler;
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
-use axum::serve::ListenerExt;
 
 pub use guard::Hosts;
 
@@ -23,42 +22,58 @@ use crate::budget::Budget;
 use crate::command::Failure;
 use crate::diagnostic::quoted;
 use crate::figure::Look;
+use crate::web::api::teacher::{Job, Press};
 use crate::web::api::{Question, Reply, Weight};
 use crate::web::page::{self, Views};
+use guard::Ends;
 use lane::Lane;
 use refusal::Refusal;
 
 const MAX_BODY: usize = 32_000;
+/// Base64 makes files a third larger.
+const MAX_TEACHERS_BODY: usize = 100_000_000;
 const SENDING_TIME: Duration = Duration::from_secs(10);
 
 struct Server {
     hosts: Hosts,
     page: Bytes,
+    teachers_page: Bytes,
     answerer: Arc<Answerer>,
     moves: Lane,
     figures: Lane,
     searches: Lane,
+    teachers: Lane,
 }
 
 /// Answers a question within a budget, and a briefer one for seeking a circuit.
 type Answerer = dyn Fn(&Question, &dyn Budget, &dyn Budget) -> Result<Reply, Failure> + Send + Sync;
 
 /// Answers on `listener` until the process ends.
-pub fn serve(listener: TcpListener, hosts: Hosts, views: &Views, look: Look) -> std::io::Result<()> {
-    run(listener, Server::new(hosts, views, look))
+pub fn serve(
+    listener: TcpListener,
+    hosts: Hosts,
+    views: &Views,
+    look: Look,
+    press: impl Press + 'static,
+) -> std::io::Result<()> {
+    run(listener, Server::new(hosts, views, look, press))
 }
 
 fn run(listener: TcpListener, server: Server) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
-        axum::serve(listener, respond.with_state(Arc::new(server)).into_make_service()).await
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        axum::serve(listener, respond.with_state(Arc::new(server)).into_make_service_with_connect_info::<Ends>()).await
     })
 }
 
-async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
-    let mut response = server.answer(request).await.unwrap_or_else(IntoResponse::into_response);
+async fn respond(
+    State(server): State<Arc<Server>>,
+    ConnectInfo(ends): ConnectInfo<Ends>,
+    request: Request,
+) -> Response {
+    let mut response = server.answer(request, ends).await.unwrap_or_else(IntoResponse::into_response);
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, page::POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -70,24 +85,37 @@ async fn respond(State(server): State<Arc<Server>>, request: Request) -> Respons
 }
 
 impl Server {
-    fn new(hosts: Hosts, views: &Views, look: Look) -> Self {
+    fn new(hosts: Hosts, views: &Views, look: Look, press: impl Press + 'static) -> Self {
         Self {
             hosts,
             page: page::served(views, &look).into(),
-            answerer: Arc::new(move |question, budget, brief| question.answer(&look, budget, brief)),
+            teachers_page: page::for_the_teacher(views, &look, press.shelf()).into(),
+            answerer: Arc::new(move |question, budget, brief| question.answer_with(Some(&press), &look, budget, brief)),
             moves: Lane::new(4, 400),
             figures: Lane::new(2, 80),
             searches: Lane::new(2, 40),
+            teachers: Lane::for_the_teacher(),
         }
     }
 
-    async fn answer(&self, request: Request) -> Result<Response, Refusal> {
+    async fn answer(&self, request: Request, ends: Ends) -> Result<Response, Refusal> {
         self.hosts.admit(request.headers())?;
         let path = request.uri().path().to_string();
-        let name = path.strip_prefix("/api/").filter(|name| Question::NAMES.contains(name));
+        let name =
+            path.strip_prefix("/api/").filter(|name| Question::NAMES.contains(name) || Job::NAMES.contains(name));
+        let (is_teacher, is_teachers_job) =
+            (ends.is_teacher(request.headers()), name.is_some_and(|it| Job::NAMES.contains(&it)));
+        if is_teachers_job && !is_teacher {
+            return Err(Refusal::new(
+                StatusCode::FORBIDDEN,
+                "only the machine that runs pennyclip can ask this",
+                "open the page there, at the first address that it printed",
+            ));
+        }
+        let page = if is_teacher { &self.teachers_page } else { &self.page };
         let name = match (name, request.method()) {
             (Some(name), &Method::POST) => name,
-            (None, &Method::GET | &Method::HEAD) if path == "/" => return Ok(Html(self.page.clone()).into_response()),
+            (None, &Method::GET | &Method::HEAD) if path == "/" => return Ok(Html(page.clone()).into_response()),
             (Some(_), _) => {
                 return Err(Refusal::new(
                     StatusCode::METHOD_NOT_ALLOWED,
@@ -105,11 +133,14 @@ impl Server {
         };
         guard::require_json(request.headers())?;
         let slow = |_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive", "try again");
-        let large = |_| {
-            let message = format!("the request is past the limit of {} kB", MAX_BODY / 1000);
-            Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message, "use a smaller board or a shorter claim")
+        let (most, limit, hint) = if is_teachers_job {
+            (MAX_TEACHERS_BODY, format!("{} MB", MAX_TEACHERS_BODY / 1_000_000), "use fewer files, or smaller pictures")
+        } else {
+            (MAX_BODY, format!("{} kB", MAX_BODY / 1000), "use a smaller board or a shorter claim")
         };
-        let body = tokio::time::timeout(SENDING_TIME, to_bytes(request.into_body(), MAX_BODY))
+        let large =
+            |_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the request is past the limit of {limit}"), hint);
+        let body = tokio::time::timeout(SENDING_TIME, to_bytes(request.into_body(), most))
             .await
             .map_err(slow)?
             .map_err(large)?;
@@ -118,6 +149,7 @@ impl Server {
             Weight::Move => &self.moves,
             Weight::Figure => &self.figures,
             Weight::Search => &self.searches,
+            Weight::Teacher => &self.teachers,
         };
         let answerer = self.answerer.clone();
         let reply = lane.run(move |budget, brief| answerer(&question, budget, brief)).await?;

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use super::lane::Lane;
 use super::{Hosts, Server};
 use crate::figure::Look;
+use crate::lesson::Typesetter;
 use crate::web::api::Question;
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {
@@ -63,7 +64,8 @@ fn a_full_lane_refuses_and_then_recovers() {
 
 #[test]
 fn a_job_that_panics_fails_alone() {
-    let mut server = Server::new(Hosts { is_shared: false, names: Vec::new() }, &Views::all(), Look::default());
+    let mut server =
+        Server::new(Hosts { is_shared: false, names: Vec::new() }, &Views::all(), Look::default(), Typesetter);
     // With room for one job, a turn or a place that was not given back would refuse the next.
     server.moves = Lane::new(1, 0);
     let usual = server.answerer.clone();

@@ -5,6 +5,7 @@
 
 page-needs-script = This page needs JavaScript.
 page-views = Views
+page-for-teachers = For teachers
 page-view-play = Play
 page-view-prove = Prove
 page-view-conjecture = Conjecture

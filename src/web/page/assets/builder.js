@@ -24,7 +24,7 @@ function partToggle(key, label, isOn, act) {
 }
 
 /** @param {(claim: string) => unknown} use Takes the finished claim. @param {(draft: Draft) => void} keep Takes each change. */
-export function claimBuilder(use, keep) {
+export function claimBuilder(use, keep, useLabel = say("page-builder-use")) {
   /** @type {Building} */
   let state = { draft: BLANK_DRAFT, idea: "" };
   const { parts } = served;
@@ -90,7 +90,7 @@ export function claimBuilder(use, keep) {
   /** @param {Replies["build"]} built */
   function render(built) {
     const focused = controls.querySelector(":focus")?.getAttribute("data-key");
-    const finish = button(say("page-builder-use"), () => built.claim && use(built.claim), { class: "main", "data-key": "use" });
+    const finish = button(useLabel, () => built.claim && use(built.claim), { class: "main", "data-key": "use" });
     const clear = button(say("page-builder-clear"), () => edit(BLANK_DRAFT), { "data-key": "clear" });
     enable(finish, Boolean(built.claim));
     if (sentence.textContent !== built.sentence) sentence.textContent = built.sentence;

@@ -54,7 +54,7 @@
  */
 
 /**
- * @typedef {object} Replies The reply to each question, by its name under `api/`.
+ * @typedef {object} PupilsReplies The reply to each question, by its name under `api/`.
  * @property {Board & {notes: string[]}} board
  * @property {Ruling} game
  * @property {Proof} prove
@@ -67,6 +67,8 @@
  * @property {Standing} round
  * @property {{figures: Picture[], accounts: Account[]}} timeline
  */
+
+/** @typedef {PupilsReplies & import("./teacher/replies.js").TeachersReplies} Replies */
 
 /** @typedef {Board & {squares: Square[], reasons: [Winner, string][], games: string[]}} WorkedOut Every game on a board. */
 /** @typedef {{shelf: string, boards: WorkedOut[]}} OfflineData What play.html holds. */

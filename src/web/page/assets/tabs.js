@@ -6,6 +6,7 @@ import { boxingView } from "./boxing.js";
 import { buildView } from "./build.js";
 import { conjectureView } from "./conjecture.js";
 import { el, isOffered } from "./dom.js";
+import { showTeachersLinks } from "./more-views.js";
 import { boardPicker } from "./picker.js";
 import { Place, readAddress } from "./place.js";
 import { playView } from "./play.js";
@@ -37,9 +38,9 @@ export function pupilsTabs(keeping) {
   return all.filter(({ name }) => isOffered(name)).map(({ name, label, make }) => ({ name, label, view: make() }));
 }
 
-/** Opens the tab that the address names, or else the first. @param {Tab[]} offered */
-export function showTabs(offered) {
-  const tabs = offered.map((tab) => ({ ...tab, link: el("a", { href: `#${tab.name}` }, tab.label) }));
+/** Opens the tab that the address names, or else the first. @param {Tab[]} offered @param {Tab[]} teachers */
+export function showTabs(offered, teachers = []) {
+  const tabs = [...offered, ...teachers].map((tab) => ({ ...tab, link: el("a", { href: `#${tab.name}` }, tab.label) }));
 
   function route() {
     const { view, link } = readAddress();
@@ -62,13 +63,14 @@ export function showTabs(offered) {
       route();
     });
   }
-  const nav = el("nav", { "aria-label": say("page-views") }, ...tabs.map((tab) => tab.link));
-  document.querySelector("header")?.append(nav);
+  const links = tabs.map((tab) => tab.link);
+  document.querySelector("header")?.append(el("nav", { "aria-label": say("page-views") }, ...links.slice(0, offered.length)));
+  showTeachersLinks(links.slice(offered.length));
   // Two games may have one address, so `hashchange` would miss some steps of Back.
   addEventListener("popstate", () => {
     route();
     // The link that was followed may have gone with its view.
-    if (document.activeElement === document.body) /** @type {HTMLElement} */ (nav.querySelector("[aria-current]")).focus();
+    if (document.activeElement === document.body) links.find((link) => link.hasAttribute("aria-current"))?.focus();
   });
   route();
 }

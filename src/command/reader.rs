@@ -29,7 +29,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a BOARD, with a note on anything that makes it unlike the boards of the game.
-    pub(super) fn board(&mut self, word: &str) -> Result<Board> {
+    pub fn board(&mut self, word: &str) -> Result<Board> {
         let Reading { board, notes } = notation::read(word, self.files).map_err(|error| error.about(word))?;
         self.notes.extend(notes);
         if board.size() % 2 == 1 {
@@ -42,14 +42,14 @@ impl<'a> Reader<'a> {
         Ok(board)
     }
 
-    pub(super) fn game(&mut self, board: &str, pennies: &[String]) -> Result<Game> {
+    pub fn game(&mut self, board: &str, pennies: &[String]) -> Result<Game> {
         let board = self.board(board)?;
         let pennies = penny::place(&board, pennies)?;
         Ok(Game::new(board, pennies))
     }
 
     /// Reads a pupil's work from `word`, or from the file that it names.
-    pub(super) fn work(&self, kind: Kind, word: &str, game: &Game) -> Result<Work> {
+    pub fn work(&self, kind: Kind, word: &str, game: &Game) -> Result<Work> {
         let work = if word == "-" || self.files.exists(word) {
             let read = |bytes: Vec<u8>| {
                 verify::notation::read_file(kind, &bytes, game).map_err(|error| error.within(&input::label(word)))
@@ -66,13 +66,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a pupil's circuit, which must be sound.
-    pub(super) fn circuit(&self, word: &str, board: &Board) -> Result<Circuit> {
+    pub fn circuit(&self, word: &str, board: &Board) -> Result<Circuit> {
         let work = self.work(Kind::Circuit, word, &Game::new(board.clone(), Vec::new()))?;
         own_circuit(board, &work).map_err(|error| error.about(word))
     }
 
     /// Reads a match that may stop at a slip.
-    pub(super) fn partial_match(&self, name: &str) -> Result<MatchFile> {
+    pub fn partial_match(&self, name: &str) -> Result<MatchFile> {
         let bytes = self.files.read(name).map_err(|error| error.about(name))?;
         match_file::read(&bytes).map_err(|error| error.within(&input::label(name)).about(name))
     }
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The files that `names` stand for, with each folder opened.
-    pub(super) fn match_names(&self, names: &[String]) -> Result<Vec<String>> {
+    pub fn match_names(&self, names: &[String]) -> Result<Vec<String>> {
         let mut files: Vec<String> = names.iter().flat_map(|name| self.files.expand(name)).collect();
         // Markdown in a folder may be a record sheet, but beside matches it is notes.
         let is_notes = |file: &str| [".md", ".markdown"].iter().any(|end| file.to_lowercase().ends_with(end));

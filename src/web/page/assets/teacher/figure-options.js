@@ -1,0 +1,132 @@
+// The Figures view's layers and settings, and the question that they make.
+
+import { say } from "../../../../wording/say.js";
+import { box, el } from "../dom.js";
+import { Settings, folded, inkOptions, setOnes, within } from "./controls.js";
+import { PLACED, listIn } from "./figure-board.js";
+/** @import { Values } from "./controls.js" */
+
+/** @typedef {{panels: Values[], at: number, sheet: Values, style: Values, output: Values}} Figure `at` is the panel being edited. */
+
+const MOST_BOARDS = 120;
+
+/** @returns {Figure} */
+export function blankFigure() {
+  return { panels: [{ board: "4x4" }], at: 0, sheet: {}, style: {}, output: {} };
+}
+
+/** The values of a panel that its kind of sheet has no use for. They are kept, for when the kind changes back. @param {Figure} figure */
+export function barredBy({ sheet }) {
+  if (sheet.kind === "puzzles") return ["pennies", "clip", "paths", "verdict"];
+  return sheet.kind === "every-placement" ? ["pennies", "clip"] : [];
+}
+
+/** @param {Figure} figure */
+export function takesOneBoard({ sheet }) {
+  return Boolean(sheet.kind) && sheet.kind !== "copies";
+}
+
+/** @param {Figure} figure */
+export function figureQuestion(figure) {
+  const { sheet, style, output } = figure;
+  const format = String(output.format || "png");
+  const panels = (takesOneBoard(figure) ? [figure.panels[figure.at]] : figure.panels).map((values) => {
+    const { verdict, ...flags } = setOnes(values, Object.keys(values).filter((name) => !barredBy(figure).includes(name)));
+    const lists = PLACED.filter((name) => name in flags).map((name) => [name, listIn(flags, name)]);
+    return { ...flags, ...Object.fromEntries(lists), ...(verdict ? { [String(verdict)]: true } : {}) };
+  });
+  const count = within(sheet.count, 1, MOST_BOARDS) ?? 6;
+  /** @type {Record<string, object>} */
+  const sheets = {
+    copies: { copies: count },
+    "every-placement": { "every-placement": true },
+    puzzles: { puzzles: count, "paperclip-wins": within(sheet.wins, 0, count), seed: within(sheet.seed, 0, 1e9) },
+    "life-size": { "life-size": true, ...setOnes(sheet, ["square"]) },
+  };
+  const shown = shownSettings(figure);
+  const { dpi, columns, ...words } = setOnes(style, Object.keys(style).filter((name) => shown[name] ?? true));
+  const numbers = { dpi: within(dpi, 10, 2400), columns: within(columns, 1, MOST_BOARDS) };
+  return { panels, sheet: sheets[String(sheet.kind)] ?? {}, style: { ...words, ...numbers }, format, page: within(output.page, 1, MOST_BOARDS) };
+}
+
+/** Whether each setting bears on this figure. @param {Figure} figure @returns {Record<string, boolean>} */
+function shownSettings({ sheet: { kind }, panels, output }) {
+  const [format, isLifeSize] = [output.format || "png", kind === "life-size"];
+  return {
+    count: kind === "copies" || kind === "puzzles",
+    wins: kind === "puzzles",
+    seed: kind === "puzzles",
+    square: isLifeSize,
+    paper: isLifeSize || kind === "puzzles",
+    columns: !isLifeSize && (Boolean(kind) || panels.length > 1),
+    width: !isLifeSize,
+    height: !isLifeSize,
+    dpi: format === "png",
+    text: format === "svg" || format === "tikz",
+  };
+}
+
+/** @param {() => Figure} figure @param {() => unknown} changed */
+export function figureOptions(figure, changed) {
+  const panel = new Settings(() => figure().panels[figure().at], changed);
+  const [sheet, style] = [new Settings(() => figure().sheet, changed), new Settings(() => figure().style, changed)];
+  const kinds = [
+    ["", say("teacher-kind-figure")],
+    ["copies", say("teacher-kind-copies")],
+    ["puzzles", say("teacher-kind-puzzles")],
+    ["every-placement", say("teacher-kind-every-placement")],
+    ["life-size", say("teacher-kind-life-size")],
+  ];
+  const verdicts = [["", say("teacher-verdict-none")], ["answer", say("teacher-verdict-answer")], ["cover", say("teacher-verdict-cover")], ["obstruction", say("teacher-verdict-obstruction")]];
+  const coordinates = [["", say("teacher-coordinates-numbers")], ["letters", say("teacher-coordinates-letters")], ["none", say("teacher-coordinates-none")]];
+  const papers = [["", "Letter"], ["a4", "A4"], ["a3", "A3"], ["tabloid", "Tabloid"], ["fit", say("teacher-paper-fit")]];
+  const letterings = [["", say("teacher-usual")], ["outline", say("teacher-lettering-outline")], ["live", say("teacher-lettering-live")]];
+  /** Those that come and go. @type {Record<string, HTMLElement>} */
+  const some = {
+    verdict: panel.choice("verdict", say("teacher-verdict"), verdicts),
+    paths: panel.tick("paths", say("teacher-layer-paths")),
+    count: sheet.number("count", say("teacher-sheet-count"), 1, MOST_BOARDS, "6"),
+    wins: sheet.number("wins", say("teacher-sheet-wins"), 0, MOST_BOARDS, say("teacher-sheet-wins-usual")),
+    seed: sheet.number("seed", say("teacher-seed"), 0, 1e9, "1"),
+    square: sheet.text("square", say("teacher-sheet-square"), { placeholder: "21mm" }, "change"),
+    paper: style.choice("paper", say("teacher-paper"), papers),
+    columns: style.number("columns", say("teacher-sheet-columns"), 1, MOST_BOARDS),
+    width: style.text("width", say("teacher-width"), { placeholder: say("teacher-length-example") }, "change"),
+    height: style.text("height", say("teacher-height"), {}, "change"),
+    dpi: style.text("dpi", say("teacher-dpi"), { type: "number", min: "10", max: "2400", placeholder: "200" }, "change"),
+    text: style.choice("text", say("teacher-lettering"), letterings),
+  };
+  const layers = el(
+    "fieldset",
+    { class: "ticks" },
+    el("legend", { class: "unseen" }, say("teacher-layers")),
+    panel.tick("circuit", say("teacher-layer-circuit")),
+    some.paths,
+    panel.tick("graph", say("teacher-layer-graph")),
+    panel.tick("blank", say("teacher-layer-blank")),
+  );
+  const moreLayers = folded(
+    say("teacher-more-layers"),
+    box("ticks", panel.tick("moments", say("teacher-layer-moments")), panel.tick("braces", say("teacher-layer-braces"))),
+    panel.choice("coordinates", say("teacher-coordinates"), coordinates),
+    panel.text("window", say("teacher-window"), { placeholder: say("teacher-window-example") }, "change"),
+    panel.text("along", say("teacher-along"), { placeholder: "a1 a2 b2 b1" }, "change"),
+  );
+  const node = box(
+    "stack",
+    sheet.choice("kind", say("teacher-kind"), kinds),
+    box("fields", some.count, some.wins, some.seed, some.square, some.paper, some.columns),
+    some.verdict,
+    layers,
+    panel.text("caption", say("teacher-caption"), { maxlength: "1000" }),
+    style.choice("theme", say("teacher-inks"), inkOptions()),
+    box("", moreLayers, folded(say("teacher-size"), box("fields", some.width, some.height, some.dpi, some.text))),
+  );
+
+  function show() {
+    [panel, sheet, style].forEach((settings) => settings.show());
+    const [shown, barred] = [shownSettings(figure()), barredBy(figure())];
+    for (const [name, control] of Object.entries(some)) control.hidden = barred.includes(name) || shown[name] === false;
+  }
+  return { node, show };
+}
