@@ -10,6 +10,7 @@ use super::{Hosts, Server};
 use crate::figure::Look;
 use crate::lesson::Typesetter;
 use crate::web::api::Question;
+use crate::web::page::Views;
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
