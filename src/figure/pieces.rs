@@ -152,8 +152,10 @@ impl<'a> Brush<'a> {
                 self.route([Path::line(a, b), Path::line(c, d)].into_iter().collect(), alert.strong.line(4.5));
             }
             Tag::Highlight => {
-                let block = Path::rectangle(at - point(16.5, 16.5), at + point(16.5, 16.5), 3.0);
-                self.scene.shape(block, alert.pale, self.look.theme.ink.line(2.6));
+                // Only a frame, since an argument may need the square's own color.
+                let frame = Path::rectangle(at - point(16.0, 16.0), at + point(16.0, 16.0), 3.0);
+                self.scene.stroke(frame.clone(), self.look.theme.ink.line(6.0));
+                self.scene.stroke(frame, alert.pale.line(3.0));
             }
             Tag::LooseEnd => self.scene.shape(Path::circle(at, 9.0), alert.pale, alert.strong.line(3.5)),
             Tag::Culprit => {

@@ -84,8 +84,11 @@ pub fn draw(bout: &Bout, player: usize, mix: &[(Cell, f64)], look: &Look) -> Sce
         // In a corner that no diagonal arrow passes through, if there is one.
         let corners = [point(-1.0, -1.0), point(1.0, -1.0), point(-1.0, 1.0), point(1.0, 1.0)];
         let is_clear = |corner: &Point| !crossings.contains(&(center(cell) + *corner * (SIDE / 2.0)));
-        let offset = corners.into_iter().find(is_clear).map_or(point(8.5, -19.0), |corner| corner * 17.5);
-        scene.text(&round.to_string(), center(cell) + offset, Align::Center, look.bold(hue.strong, 7.5));
+        let offset = corners
+            .into_iter()
+            .find(is_clear)
+            .map_or(point(11.5, -18.0), |corner| point(16.0 * corner.x, 17.8 * corner.y));
+        scene.text(&round.to_string(), center(cell) + offset, Align::Center, look.bold(hue.strong, 10.5));
     }
     if !path.is_empty() {
         let reach = if tone == Tone::Second { 3.0 } else { 13.0 };

@@ -1,7 +1,7 @@
 //! A page that is filled from the top.
 
 use crate::figure::Look;
-use crate::scene::{Align, Scene, TextStyle, point};
+use crate::scene::{Align, Path, Scene, TextStyle, point};
 
 /// The width of a page's content, and the margin round it. A page fits on A4 and on Letter.
 pub const WIDTH: f32 = 500.0;
@@ -43,6 +43,15 @@ impl<'a> Page<'a> {
             let corner = point(MARGIN + share * i as f32 + (share - scene.width) / 2.0, top);
             self.scene.place(scene, corner, 1.0);
         }
+    }
+
+    /// Dashed lines that part the two halves of the last row, which starts at `top`, from each other and from the rest.
+    pub fn cut_row_in_two(&mut self, top: f32) {
+        self.scene.height += 12.0;
+        let (middle, right, foot) = (self.scene.width / 2.0, self.scene.width, self.scene.height);
+        let cuts =
+            [Path::line(point(middle, top), point(middle, foot)), Path::line(point(0.0, foot), point(right, foot))];
+        self.scene.stroke(cuts.into_iter().collect(), self.look.theme.muted.line(0.9).dashed(5.0, 4.0));
     }
 
     pub fn finish(mut self, title: &str, description: &str) -> Scene {

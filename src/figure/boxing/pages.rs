@@ -24,7 +24,14 @@ pub fn to_play_on(bout: Option<&Bout>, rules: Rules, names: &[String; 2], look: 
     let (wording, title) = (&look.wording, say!(look.wording, "figure-paper-boxing"));
     let mut page = Page::new(&title, &wording.with_full_stop(&wording.rules(rules)), look);
     let blank = |p: usize| grid::blank(&say!(wording, "figure-name-blank", name = &names[p]), Scene::default(), look);
+    if bout.is_none() && look.captions {
+        page.words(&say!(wording, "figure-cut-apart"), look.regular(look.theme.ink, 11.0));
+    }
+    let top = page.scene.height;
     page.row([0, 1].map(|p| bout.map_or_else(|| blank(p), |bout| grid::draw(bout, p, &[], look)).scaled(1.22)));
+    if bout.is_none() {
+        page.cut_row_in_two(top);
+    }
     page.scene.height += 14.0;
     page.row([score_sheet::blank(names, look)]);
     let mut how = how_to_play(rules, wording);

@@ -44,7 +44,7 @@ fn numbers(bout: &Bout, look: &Look) -> Scene {
         look.theme.rule.line(0.6),
     );
     for number in 1..=ROUNDS {
-        put(&mut scene, &number.to_string(), number, rows[0], look.regular(look.theme.muted, 9.0));
+        put(&mut scene, &number.to_string(), number, rows[0], look.regular(look.theme.ink, 11.0));
     }
     for (number, round) in (1..).zip(bout.rounds()) {
         for p in [0, 1] {

@@ -100,6 +100,12 @@ pub fn frame(whole: &Bout, number: usize, review: Option<&Review>, look: &Look) 
             look.regular(look.theme.muted, 23.0).fitted(&value, MIDDLE_COLUMN),
         );
         top += 32.0;
+        if look.captions {
+            let meaning = say!(wording, "figure-review-meaning", first = &bout.names[0], second = &bout.names[1]);
+            let (corner, style) =
+                (point(middle - MIDDLE_COLUMN / 2.0, top - 4.0), look.regular(look.theme.muted, 15.0));
+            top += scene.paragraph(&meaning, corner, MIDDLE_COLUMN, Align::Center, style);
+        }
     }
     if look.captions {
         scene.text(

@@ -28,6 +28,7 @@ figure-mixes-note = Each player picks a move at random with these chances. No re
 
 ## Paper Boxing: the sheet to play on
 
+figure-cut-apart = Cut along the dashed lines, so that each player can fill in a grid in secret.
 figure-name-blank = { $name }: ______________
 figure-play-sheet = Two grids and a score sheet.
 figure-how-to-play = How to play
