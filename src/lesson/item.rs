@@ -204,10 +204,19 @@ pub fn has_parts<'a>(items: impl IntoIterator<Item = &'a Item>) -> bool {
     })
 }
 
-/// Cuts a record table down to its first rows and its last, for the key and the slides, where nobody writes in it.
+/// Cuts a record table down to its first rows and its last, for the slides, where nobody writes in it.
 pub fn shorten(table: &mut Table) {
+    let width = record_width(table);
     if let [_, _, dots, _, .., _] = &mut table.rows[..] {
-        dots[0] = vec![Inline::text("…")];
+        for game in dots.iter_mut().step_by(width) {
+            *game = vec![Inline::text("…")];
+        }
         table.rows.drain(3..table.rows.len() - 1);
     }
+}
+
+/// How many columns one record table has, where two may stand side by side.
+pub fn record_width(table: &Table) -> usize {
+    let starts_again = |&column: &usize| plain(&table.head[column]) == plain(&table.head[0]);
+    (1..table.head.len()).find(starts_again).unwrap_or(table.head.len())
 }

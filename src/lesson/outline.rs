@@ -61,7 +61,12 @@ pub struct Order {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    Task { lines: u8, is_ruled: bool },
+    /// On slides, its answer waits until `hold` more tasks have been done.
+    Task {
+        lines: u8,
+        is_ruled: bool,
+        hold: u8,
+    },
     Hint,
     Answer,
     Notes,

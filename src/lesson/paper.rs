@@ -5,7 +5,7 @@ use super::item::{self, CommandBlock, Item, View};
 use super::outline::Kind;
 use super::settings::Settings;
 use crate::document::pages::{Aside, Block, Booklet, Pages};
-use crate::document::{Inline, Prose, beside};
+use crate::document::{Inline, Prose, Table, beside, plain};
 use crate::figure::ThemeName;
 use crate::wording::{Wording, say};
 
@@ -98,6 +98,7 @@ impl<'a> Writer<'a> {
                 blocks.extend(made);
             }
         }
+        drop_answered_tables(&mut blocks);
         blocks
     }
 
@@ -135,7 +136,7 @@ impl<'a> Writer<'a> {
                 self.answer(written).into_iter().collect()
             }
             Kind::Notes => vec![Block::Aside(Aside::Notes, self.blocks(items))],
-            Kind::Task { lines, is_ruled } => {
+            Kind::Task { lines, is_ruled, .. } => {
                 self.tasks += 1;
                 let (number, mut body) = (self.tasks, self.blocks(items));
                 body.extend(self.answer(Vec::new()));
@@ -151,6 +152,7 @@ impl<'a> Writer<'a> {
                 if body.iter().filter(|block| rank(block) == 1).count() < 2 && !item::has_parts(items) {
                     body.sort_by_key(rank);
                 }
+                drop_answered_tables(&mut body);
                 vec![Block::Task { number, body }]
             }
         }
@@ -184,14 +186,34 @@ impl<'a> Writer<'a> {
         if self.is_key() {
             let place = if command_block.answer.is_some() { &mut self.answers } else { &mut blocks };
             place.extend(command_block.for_teacher.iter().cloned().map(Block::Prose));
-            for block in &mut blocks {
-                if let Block::Table(table) = block {
-                    item::shorten(table);
-                }
-            }
+            blocks.retain_mut(|block| if let Block::Table(table) = block { keep_example(table) } else { true });
         }
         blocks
     }
+}
+
+/// Nobody writes in a key, so a table that its answer fills in is printed once, filled.
+fn drop_answered_tables(blocks: &mut Vec<Block>) {
+    let shape = |table: &Table| (Vec::from_iter(table.head.iter().map(|cell| plain(cell))), table.rows.len());
+    let is_answered = |at: usize| {
+        let Block::Table(form) = &blocks[at] else { return false };
+        let fills = |block: &Block| matches!(block, Block::Table(filled) if shape(filled) == shape(form));
+        let mut after = blocks[at + 1..].iter().take_while(|block| matches!(block, Block::Prose(_) | Block::Aside(..)));
+        after.any(|block| matches!(block, Block::Aside(Aside::Answer, answer) if answer.iter().any(fills)))
+    };
+    let mut answered = Vec::from_iter((0..blocks.len()).map(is_answered)).into_iter();
+    blocks.retain(|_| answered.next() == Some(false));
+}
+
+/// Cuts a record table down to its example, since the other games are each group's own. Tells whether it has one.
+fn keep_example(table: &mut Table) -> bool {
+    let width = item::record_width(table);
+    for row in table.rows.iter_mut().chain([&mut table.head]) {
+        row.truncate(width);
+    }
+    table.aligns.truncate(width);
+    table.rows.retain(|row| !row.iter().any(Vec::is_empty));
+    !table.rows.is_empty()
 }
 
 /// What becomes of a run of steps.

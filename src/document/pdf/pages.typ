@@ -117,7 +117,7 @@
   block(width: 100%, height: pitch, spacing: 0pt, breakable: false, stroke: if is-ruled { (bottom: writing-line) })
 })
 
-// Strips share their edges, so that one cut parts two. Each has room for two lines of text.
+// Strips share their edges, so that one cut parts two.
 #let strips(lines) = spaced({
   let cut = (paint: muted, thickness: 0.7pt * zoom, dash: (4pt, 3pt))
   set par(leading: 0.6em)
@@ -125,7 +125,7 @@
   grid(
     columns: (2 * gutter * zoom, 1fr),
     align: (center + horizon, std.start + horizon),
-    inset: (x, _) => if x == 0 { (y: 13pt * zoom) } else { (x: gutter / 2, y: 6pt * zoom) },
+    inset: (x, _) => if x == 0 { (y: 10pt * zoom) } else { (x: gutter / 2, y: 6pt * zoom) },
     stroke: (y: cut),
     grid.vline(x: 0, stroke: cut),
     grid.vline(x: 2, stroke: cut),

@@ -27,6 +27,17 @@ const LONGEST_LABEL: usize = 80;
 
 /// `node` with a blank for each marked answer, and then those answers. What is secret already keeps its own.
 pub fn lifted(node: Node, is_secret: bool) -> Vec<Node> {
+    if let Node::Table { aligns, rows } = &node
+        && !is_secret
+        && can_be_filled_in(rows)
+    {
+        let table = |cell: fn(&Words) -> Vec<Span>| {
+            let row = |row: &Vec<Words>| row.iter().map(|it| Words { spans: cell(it), ..it.clone() }).collect();
+            Node::Table { aligns: aligns.clone(), rows: rows.iter().map(row).collect() }
+        };
+        let filled = table(|cell| blanked(cell.spans.clone(), None));
+        return vec![table(to_write_in), Node::Block(Kind::Answer, vec![filled])];
+    }
     let mut nodes = Vec::new();
     for mut node in parted(node, is_secret) {
         let mut answers = Vec::new();
@@ -37,6 +48,25 @@ pub fn lifted(node: Node, is_secret: bool) -> Vec<Node> {
         nodes.extend((!answers.is_empty()).then_some(Node::Block(Kind::Answer, answers)));
     }
     nodes
+}
+
+/// Whether a table has answers under its head, and nothing that printing it again would double.
+fn can_be_filled_in(rows: &[Vec<Words>]) -> bool {
+    let holds = |rows: &[Vec<Words>], wanted: fn(&Piece) -> bool| {
+        rows.iter().flatten().flat_map(|cell| &cell.spans).any(|span| wanted(&span.piece))
+    };
+    let is_answer = |piece: &Piece| matches!(piece, Piece::Answer(_));
+    holds(rows, is_answer)
+        && !holds(&rows[..1], is_answer)
+        && !holds(rows, |piece| matches!(piece, Piece::Mark(_) | Piece::Picture(_)))
+}
+
+/// A cell that is all answer is left empty, which gives it room to write in.
+fn to_write_in(cell: &Words) -> Vec<Span> {
+    match &cell.spans[..] {
+        [Span { piece: Piece::Answer(_), .. }] => Vec::new(),
+        spans => blanked(spans.into(), Some(&mut Vec::new())),
+    }
 }
 
 /// A paragraph is parted where a line with an answer ends, so that the answer stays with its question.
@@ -174,7 +204,7 @@ fn is_filled(text: &str) -> bool {
 }
 
 /// The words without their styles, on the lines that they were typed on.
-fn plain(words: &Words) -> String {
+pub(super) fn plain(words: &Words) -> String {
     let (mut text, mut line) = (String::new(), words.spans.first().map_or(0, |span| span.line));
     for span in &words.spans {
         text += &"\n".repeat(span.line.saturating_sub(line));

@@ -12,6 +12,7 @@ mod emphasis;
 mod fence;
 mod html;
 mod inline;
+mod instructions;
 mod latex;
 mod lines;
 mod link;
@@ -37,6 +38,7 @@ pub fn read(source: &Source, skipped: usize) -> Result<Outline> {
     let (mut outline, mut definitions) = blocks::read(source, skipped)?;
     read_spans(&mut outline.nodes, false, source, &mut definitions)?;
     answers::warn(&outline.nodes, source);
+    instructions::warn(&outline.nodes, false, source);
     definitions.note_unused(source);
     Ok(outline)
 }

@@ -82,7 +82,7 @@ pub struct Opening<'a> {
 
 /// Reads what follows the colons of a block.
 pub fn opening(words: &str) -> Result<Opening<'_>> {
-    let (mut opening, mut sizes) = (Opening::default(), Vec::new());
+    let (mut opening, mut sizes, mut hold) = (Opening::default(), Vec::new(), None);
     let (mut rest, mut is_braced) = (words, false);
     loop {
         let next = rest.trim_start_matches([' ', '\t', '{', '}', ',']);
@@ -101,6 +101,7 @@ pub fn opening(words: &str) -> Result<Opening<'_>> {
             rest = if bare.len() < value.len() { &typed[bare.len()..] } else { after };
             match &*key {
                 _ if is_size => sizes.push((key, bare)),
+                "hold" => hold = Some(bare),
                 "title" | "name" => opening.title = bare,
                 "collapse" => opening.is_folded = bare != "false",
                 _ => opening.unused.push(&next[..next.len() - rest.len()]),
@@ -118,6 +119,9 @@ pub fn opening(words: &str) -> Result<Opening<'_>> {
     opening.is_folded |= opening.names.iter().any(|name| name == "spoiler" || name == "details");
     opening.kind = opening.names.iter().find_map(|name| ours(name));
     check(&mut opening, &sizes)?;
+    if let Some(count) = hold {
+        hold_answer(&mut opening, count)?;
+    }
     Ok(opening)
 }
 
@@ -217,7 +221,7 @@ fn holds(text: &str, words: &[&str]) -> bool {
 
 fn ours(name: &str) -> Option<Kind> {
     Some(match name {
-        "task" | "question" | "exercise" => Kind::Task { lines: 3, is_ruled: true },
+        "task" | "question" | "exercise" => Kind::Task { lines: 3, is_ruled: true, hold: 0 },
         "hint" | "hints" => Kind::Hint,
         "answer" | "answers" | "solution" => Kind::Answer,
         "notes" | "note" | "teacher" => Kind::Notes,
@@ -225,6 +229,18 @@ fn ours(name: &str) -> Option<Kind> {
         "slides" | "slide" => Kind::Slides,
         _ => return None,
     })
+}
+
+fn hold_answer(opening: &mut Opening, count: &str) -> Result<()> {
+    let count = if count == "end" { Ok(u8::MAX) } else { count.parse() };
+    match (&mut opening.kind, count) {
+        (Some(Kind::Task { hold, .. }), Ok(count)) => {
+            *hold = count;
+            Ok(())
+        }
+        _ => Err(Diagnostic::new("`hold` belongs on a task, with the number of tasks that its answer waits for")
+            .hint("write ::: task hold=1, or hold=end for the last slides")),
+    }
 }
 
 /// Refuses slips, and gives a task its writing space.
@@ -243,7 +259,7 @@ fn check(opening: &mut Opening, sizes: &[(String, &str)]) -> Result<()> {
         return Err(misplaced(opening.title).hint(hint));
     }
     for (word, count) in sizes {
-        let Some(Kind::Task { lines, is_ruled }) = &mut opening.kind else {
+        let Some(Kind::Task { lines, is_ruled, .. }) = &mut opening.kind else {
             return Err(misplaced(word).hint("only a task has writing space"));
         };
         let refuse = || {

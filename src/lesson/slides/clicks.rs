@@ -19,6 +19,14 @@ pub enum Purpose {
     Handout,
 }
 
+/// How much of a task is shown. One whose answer is held back is shown twice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Showing {
+    Whole,
+    WithoutAnswer,
+    WithoutHints,
+}
+
 pub struct Clicks<'a> {
     purpose: Purpose,
     wording: &'a Wording,
@@ -31,6 +39,7 @@ pub struct Clicks<'a> {
     /// Those of a whole task; or those met before anything was shown, and so meant for what came before.
     loose_notes: Vec<Prose>,
     is_task: bool,
+    showing: Showing,
 }
 
 impl<'a> Clicks<'a> {
@@ -43,11 +52,15 @@ impl<'a> Clicks<'a> {
             closing: Vec::new(),
             loose_notes: Vec::new(),
             is_task: false,
+            showing: Showing::Whole,
         }
     }
 
     /// The notes that belong to no one state, and the states.
     pub fn finish(mut self) -> (Vec<Prose>, Vec<State>) {
+        if self.showing == Showing::WithoutAnswer {
+            return (self.loose_notes, self.states);
+        }
         let answers = std::mem::take(&mut self.answers);
         if !answers.is_empty() {
             self.reveal(&say!(self.wording, "slides-answer"), &[], answers);
@@ -62,8 +75,8 @@ impl<'a> Clicks<'a> {
         (self.loose_notes, self.states)
     }
 
-    pub fn task(&mut self, items: &[Item]) {
-        self.is_task = true;
+    pub fn task(&mut self, items: &[Item], showing: Showing) {
+        (self.is_task, self.showing) = (true, showing);
         let mut items: Vec<&Item> = items.iter().flat_map(|item| item.inside(Kind::Slides)).collect();
         let rank = |item: &&Item| match item {
             Item::Block(Kind::Hint, _) => 1,
@@ -92,6 +105,8 @@ impl<'a> Clicks<'a> {
                     self.add_prose(Prose::Lettered(ordering.strips.clone()));
                     self.closing.extend(ordering.answers.iter().cloned());
                 }
+                Item::Block(Kind::Hint, _) if self.showing == Showing::WithoutHints => {}
+                Item::Block(Kind::Answer, _) if self.showing == Showing::WithoutAnswer => {}
                 Item::Block(Kind::Hint, items) => self.reveal(&say!(self.wording, "slides-hint"), items, Vec::new()),
                 Item::Block(Kind::Answer, items) => {
                     let answers = std::mem::take(&mut self.answers);
@@ -147,6 +162,12 @@ impl<'a> Clicks<'a> {
             state.follows = true;
         }
         self.states[start].follows = !is_second;
+        // A handout prints the last click of each slide, so steps and the words after them need slides of their own.
+        if self.purpose == Purpose::Handout && !stepped.is_empty() {
+            for state in &mut self.states[start + 1..] {
+                state.follows = false;
+            }
+        }
     }
 
     fn add_prose(&mut self, prose: Prose) {

@@ -98,6 +98,11 @@ pub fn table_pages(table: &Table) -> Vec<Table> {
     pages
 }
 
+/// Whether one slide holds all of `state`, with its question.
+pub fn has_room(state: &State) -> bool {
+    plans().any(|plan| plan.keeps_context && place(std::slice::from_ref(state), plan).is_some())
+}
+
 /// `state` as it is if it fits; else its text on slides of their own, the picture staying wherever it has room.
 fn paged(state: State) -> Vec<State> {
     let bare = State { context: Vec::new(), ..state.clone() };
