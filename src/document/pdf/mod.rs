@@ -17,6 +17,8 @@ use super::pages::Pages;
 use crate::diagnostic::Result;
 use crate::scene::FontFile;
 
+#[cfg(test)]
+pub use tests::filled_shares;
 pub use world::{Typeset, has_glyph, require_pixels};
 
 /// `stand_ins` hold the characters that the built-in fonts lack.

@@ -5,7 +5,7 @@ use typst_layout::PagedDocument;
 
 use super::world;
 use crate::document::deck::{self, Area, Content, Deck, Part, Slide};
-use crate::document::pages::{Aside, Block, Booklet, Pages};
+use crate::document::pages::{Aside, Block, Booklet, Pages, TOP_MARGIN};
 use crate::document::{Captioned, Formula, Inline, Picture, Prose, Style, Table};
 use crate::figure::TypeArea;
 use crate::figure::paper::Paper;
@@ -197,4 +197,29 @@ fn backward_text_starts_at_the_right_margin() {
 fn a_backtick_has_room_of_its_own() {
     let (_, width) = run_with('`', paragraph("`"));
     assert!(width > 2.0, "{width}");
+}
+
+/// For each page, how far down its type area the lowest thing on it reaches, from 0 to 1.
+pub fn filled_shares(pages: &Pages) -> Vec<f32> {
+    fn lowest(frame: &Frame, top: f32, footer: f32) -> f32 {
+        let foot = |(at, item): &(Point, FrameItem)| {
+            let y = top + at.y.to_pt() as f32;
+            match item {
+                _ if y > footer => 0.0,
+                FrameItem::Group(group) => lowest(&group.frame, y, footer),
+                FrameItem::Image(_, size, _) => y + size.y.to_pt() as f32,
+                _ => y,
+            }
+        };
+        frame.items().map(foot).fold(0.0, f32::max)
+    }
+    let (mut shares, height) = (Vec::new(), pages.area.height);
+    let typeset = world::with_room(|| {
+        let document: PagedDocument = world::set(super::pages::script(pages), &[])?;
+        let share = |frame| (lowest(frame, 0.0, TOP_MARGIN + height + 1.0) - TOP_MARGIN) / height;
+        shares = document.pages().iter().map(|page| share(&page.frame)).collect();
+        world::export(&document)
+    });
+    typeset.unwrap();
+    shares
 }

@@ -1,4 +1,6 @@
+mod built_in;
 mod order;
+mod teaching;
 
 use super::compose::{Composed, compose};
 use super::{Choices, Shelf, Surroundings};
@@ -386,19 +388,6 @@ fn mistakes_name_their_line() {
         let text = error.to_string();
         assert!(text.starts_with(&format!("`lesson.md`, line {line}:")) && text.contains(complaint), "{text}");
         assert!(!error.hints().is_empty(), "{text}");
-    }
-}
-
-#[test]
-fn the_built_in_lessons_fit_their_slides() {
-    for name in Shelf::names() {
-        let built = try_lesson(Shelf::files(name).unwrap()[0].1).unwrap();
-        assert_fits(&built.deck);
-        let key = printed(&built.key.booklets[0]);
-        assert!(
-            ["Aims.", "Timing.", "Likely misconceptions.", "Extension."].iter().all(|part| key.contains(part)),
-            "{name}"
-        );
     }
 }
 
