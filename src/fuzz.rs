@@ -251,6 +251,10 @@ fn questions() {
         ("map", r#"{"board": "xxx/.x.", "penny": "1,2"}"#),
         ("work", r#"{"challenge": "induction", "work": {"window-4": "2", "case-4": "2 B", "window-2": "4"}}"#),
         ("round", &round),
+        (
+            "teacher-figure",
+            r#"{"panels": [{"board": "4x2", "clip": ["1,1:2,1"]}], "sheet": {"copies": 2}, "format": "svg", "page": 1, "wanted": "file"}"#,
+        ),
     ] {
         fuzz(8, &[seed], |bytes| {
             Ok(Question::read(name, bytes)?.answer(&Look::default(), &|| true, &|| true).map(drop)?)

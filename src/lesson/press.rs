@@ -71,7 +71,7 @@ impl Press for Typesetter {
         let bytes = zipped(&[("", &files), ("figures/", &figures), ("source/", &sources)])
             .map_err(|error| Diagnostic::new(format!("the zip file could not be made: {error}")))?;
         let name = format!("{}.zip", slug(&format!("lesson {}", report.title)));
-        Ok(Made { files, zip: File { name, bytes }, notes })
+        Ok(Made { files, figures, zip: File { name, bytes }, notes })
     }
 
     fn slides(&self, discussion: &Discussion, look: &Look) -> Result<Vec<File>> {

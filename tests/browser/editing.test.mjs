@@ -89,7 +89,7 @@ test("a new lesson is put together by tapping, with its settings", () =>
     await choose(page, "Add pictures", [["my map (1).png", picture]]);
     await press(page, "Insert my map (1).png");
     await unfold(page, "other settings");
-    await page.getByLabel("Groups, each").fill("2");
+    await page.getByLabel("Number of groups").fill("2");
     await pick(page, "Paper", "A4");
     await previewed(page, /^Page 1 of/);
     await inspect(page, "lessons-tablet");

@@ -2,6 +2,9 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
 use crate::Scratch;
 
 struct Server(Child, String);
@@ -59,4 +62,40 @@ fn the_server_answers_its_own_page_and_nothing_else() {
     }
     assert_eq!(scratch.list(""), ["samples"]);
     scratch.refuses(&format!("serve --no-open --port {}", &server.1["127.0.0.1:".len()..]), "another --port");
+}
+
+#[test]
+fn the_command_that_the_page_shows_writes_the_same_figure() {
+    let scratch = Scratch::new();
+    let server = Server::start(&scratch);
+    let plain = json!([{ "board": "4x4" }]);
+    let layered = json!([
+        { "board": "6x4", "pennies": ["1,4", "4,2"], "paths": true, "cover": true, "moments": true, "caption": "+" },
+        { "board": "##./###/###", "highlight": ["1,1", "2,2"], "clip": ["2,1:3,1"], "graph": true, "blank": true },
+        { "board": "4x4", "pennies": ["1,1", "2,2"], "obstruction": true, "coordinates": "letters", "circuit": false },
+        { "board": "2x2", "along": "a1 a2 b2 b1", "answer": true, "braces": true, "caption": "Red & Blue" },
+        { "board": "2kx2", "pennies": ["2k-1,2"], "window": "A", "caption": "--json" },
+    ]);
+    for (panels, sheet, style, format) in [
+        (&layered, json!({}), json!({ "columns": 2, "text": "live", "height": "9cm" }), "svg"),
+        (&layered, json!({ "copies": 2 }), json!({ "theme": "bw", "dpi": 30, "width": "4in" }), "png"),
+        (&json!([{ "board": "2x2", "answer": true }]), json!({ "every-placement": true }), json!({}), "tikz"),
+        (&plain, json!({ "puzzles": 3, "paperclip-wins": 0, "seed": 5 }), json!({ "paper": "a4" }), "pdf"),
+        (&plain, json!({ "puzzles": 3 }), json!({ "theme": "gray" }), "svg"),
+        (&plain, json!({ "life-size": true, "square": "25mm" }), json!({ "paper": "a3" }), "pdf"),
+    ] {
+        let body =
+            json!({ "panels": panels, "sheet": sheet, "style": style, "format": format, "page": 2, "wanted": "file" });
+        let reply = server.send(
+            "POST /api/teacher-figure",
+            "Host: localhost\r\nContent-Type: application/json",
+            &body.to_string(),
+        );
+        assert!(reply.starts_with("HTTP/1.1 200"), "{body}: {reply}");
+        let drawn: Value = serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap();
+        let [command, name, data] =
+            [&drawn["command"], &drawn["file"]["name"], &drawn["file"]["data"]].map(|it| it.as_str().unwrap());
+        scratch.run(command.strip_prefix("pennyclip ").unwrap());
+        assert!(scratch.bytes(name) == BASE64_STANDARD.decode(data).unwrap(), "{command}");
+    }
 }

@@ -13,7 +13,9 @@ pub struct Survey {
     /// Why each file or sheet was left out.
     pub unread: Vec<Diagnostic>,
     pub has_sheets: bool,
-    /// Whether there are games or work, and nothing says what board any of it was on.
+    /// Whether there is a game or a piece of work whose board nothing gives.
+    pub lacks_board: bool,
+    /// Whether that is so of them all.
     pub needs_board: bool,
 }
 
@@ -27,8 +29,9 @@ impl Survey {
             names_a_board.extend(sheet.entries.iter().map(|it| it.board.is_some() || it.board_above.is_some()));
             names_a_board.extend(sheet.work.iter().map(|it| it.board.is_some() || it.board_above.is_some()));
         }
-        let needs_board = grade.board.is_none() && !names_a_board.is_empty() && !names_a_board.contains(&true);
-        Ok(Self { layouts, unread: class.unread, has_sheets: !sheets.is_empty(), needs_board })
+        let lacks_board = grade.board.is_none() && names_a_board.contains(&false);
+        let needs_board = lacks_board && !names_a_board.contains(&true);
+        Ok(Self { layouts, unread: class.unread, has_sheets: !sheets.is_empty(), lacks_board, needs_board })
     }
 
     /// Whether nothing is left that only the teacher can say.

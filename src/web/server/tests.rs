@@ -3,13 +3,16 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::body::to_bytes;
+use axum::http::{HeaderMap, Request, StatusCode, header};
 
+use super::guard::Ends;
 use super::lane::Lane;
 use super::{Hosts, Server};
 use crate::figure::Look;
 use crate::lesson::Typesetter;
 use crate::web::api::Question;
+use crate::web::api::teacher::Job;
 use crate::web::page::Views;
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {
@@ -92,5 +95,53 @@ fn a_job_that_panics_fails_alone() {
         assert!(failed.starts_with("HTTP/1.1 500") && failed.contains("the job failed"), "{failed}");
         let answered = ask("board", r#"{"board": "4x4"}"#);
         assert!(answered.starts_with("HTTP/1.1 200") && answered.contains(r#""word":"4x4""#), "{answered}");
+    }
+}
+
+#[test]
+fn a_shared_server_keeps_the_teachers_jobs_from_the_class() {
+    let hosts = Hosts { is_shared: true, names: vec!["room.example".into()] };
+    let server = Server::new(hosts, &Views::all(), Look::default(), Typesetter);
+    // These addresses are only values: no socket is opened.
+    let (machine, pupil, loopback) = ("192.0.2.1", "192.0.2.77", "127.0.0.1");
+    for (caller, own, host, passed_on, is_teacher) in [
+        (loopback, loopback, "127.0.0.1:8642", None, true),
+        ("::1", "::1", "localhost:8642", None, true),
+        ("::ffff:127.0.0.1", "::ffff:127.0.0.1", "127.0.0.1:8642", None, true),
+        (machine, machine, "192.0.2.1:8642", None, true),
+        (pupil, machine, "192.0.2.1:8642", None, false),
+        (pupil, machine, "localhost:8642", None, false),
+        (pupil, machine, "127.0.0.1:8642", Some("x-forwarded-for"), false),
+        (loopback, loopback, "room.example", None, false),
+        (loopback, loopback, "192.0.2.1:80", None, false),
+        (loopback, loopback, "127.0.0.1:8642", Some("x-forwarded-for"), false),
+        (loopback, loopback, "127.0.0.1:8642", Some("forwarded"), false),
+    ] {
+        let ends = Ends { caller: caller.parse().unwrap(), own: own.parse().ok() };
+        let send = |method: &str, path: &str, body: &'static str| {
+            let mut request = Request::builder().method(method).uri(path).header(header::HOST, host);
+            if let Some(name) = passed_on {
+                request = request.header(name, loopback);
+            }
+            let request = request.header(header::CONTENT_TYPE, "application/json").body(body.into()).unwrap();
+            block_on(async {
+                let response = server.answer(request, ends).await.map_err(|refusal| refusal.0)?;
+                Ok(String::from_utf8(to_bytes(response.into_body(), usize::MAX).await.unwrap().into()).unwrap())
+            })
+        };
+        let (case, page) = (format!("{caller} to {host}"), send("GET", "/", "").unwrap());
+        for mark in ["teacher-figure", "teacher-view-marking", "::: answer"] {
+            assert_eq!(page.contains(mark), is_teacher, "{case}: {mark}");
+        }
+        for name in Job::NAMES {
+            let status = if is_teacher { StatusCode::BAD_REQUEST } else { StatusCode::FORBIDDEN };
+            assert_eq!(send("POST", &format!("/api/{name}"), "{"), Err(status), "{case}: {name}");
+        }
+        assert_eq!(
+            send("POST", "/api/teacher-text", r#"{"name": "a.md", "data": "SGk="}"#).is_ok(),
+            is_teacher,
+            "{case}"
+        );
+        assert!(send("POST", "/api/board", r#"{"board": "4x4"}"#).is_ok(), "{case}");
     }
 }

@@ -35,7 +35,7 @@ teacher-files-too-large-hint = add fewer files, or make the pictures smaller
 
 ## Figures
 
-teacher-figure-board = Board
+teacher-figure-board = Board and pieces
 teacher-figure-show = What to show
 teacher-figure-result = Your figure
 teacher-figure-picture = The figure
@@ -143,6 +143,9 @@ teacher-paste-add = Add this table
 teacher-paste-name = Pasted table { $number }
 teacher-board-from-sheets = As the sheets say
 teacher-board-needed = Which board did they play on? The sheets do not say.
+teacher-board-lacking = Some games name no board. Which one were they played on?
+teacher-board-choose = Choose a board
+teacher-board-use = For games whose own row names no board.
 teacher-columns-show = See or change the columns
 teacher-columns-of = { $others ->
     [0] Columns of { $source }
@@ -214,6 +217,7 @@ teacher-settle-count = { $count ->
    *[other] { $count } conjectures could not be read. Say what each group meant, or leave it: they will be asked again, and are not marked wrong.
   }
 teacher-settle-card = { $group }: { $words }
+teacher-settle-ending = This does not say who wins.
 teacher-settle-offers = Did they mean:
 teacher-settle-build = Say what they meant
 teacher-settle-other = They meant something else
@@ -284,6 +288,8 @@ teacher-lesson-new-title = My lesson
 teacher-lesson-back = All lessons
 teacher-lesson-download = Download everything
 teacher-lesson-each = Single files
+teacher-lesson-figures = Each figure on its own ({ $count })
+teacher-lesson-no-preview = The preview comes once the mistake is mended.
 teacher-lesson-save-text = Save the text
 teacher-lesson-making = Making the worksheet, the key and the slides…
 teacher-lesson-mend-first = The lesson has a mistake, which is shown under its text. Mend that first.
@@ -304,8 +310,8 @@ teacher-lesson-page = { $part ->
   }
 teacher-lesson-settings = Groups, paper and other settings
 teacher-as-written = As the lesson says
-teacher-lesson-groups = Groups, each with its own games
-teacher-lesson-formats = Figures in the zip
+teacher-lesson-groups = Number of groups
+teacher-lesson-formats = Figures as
 teacher-lesson-formats-all = Every format
 teacher-lesson-handout = One page for each slide in slides.pdf, not for each click
 teacher-lesson-files = { $count ->

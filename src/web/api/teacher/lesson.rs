@@ -74,8 +74,9 @@ pub struct Preview {
 
 #[derive(Serialize)]
 pub struct Made {
-    /// Less the figures, which are only in the zip.
     pub files: Vec<File>,
+    pub figures: Vec<File>,
+    /// All of those, with the lesson's own text and the files that it read.
     pub zip: File,
     pub notes: Vec<String>,
 }

@@ -39,6 +39,7 @@ pub struct Marking {
 pub struct Marked {
     tables: Vec<Table>,
     left_out: Vec<Diagnostic>,
+    lacks_board: bool,
     needs_board: bool,
     /// Once the teacher has answered every question about the sheets.
     results: Option<Results>,
@@ -67,6 +68,7 @@ impl Marking {
         Ok(Marked {
             tables: columns::tables(&survey.layouts),
             left_out: survey.unread,
+            lacks_board: survey.lacks_board,
             needs_board: survey.needs_board,
             // The teacher's views are in English, whatever the pupils' language.
             results: graded.map(|graded| Results::new(&graded, self.stem.as_deref(), &Wording::default())),

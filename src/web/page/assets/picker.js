@@ -17,7 +17,7 @@ export function boardPicker(pick) {
   const boards = menu(boardOptions(words), () => pick(boards.value));
   boards.append(own);
   const painter = paintDialog(pick);
-  const node = box("row", field(say("page-picker-label"), boards), button(say("page-picker-paint"), () => painter.open(boards.value)), painter.node);
+  const node = box("row", field(say("page-picker-label"), boards), button(say("page-picker-paint"), () => painter.open(boards.value || words[0])), painter.node);
   return {
     node,
     show(word) {
@@ -78,6 +78,8 @@ function paintDialog(pick) {
 
   /** @param {string} word */
   async function open(word) {
+    // What is left to paint on if `word` cannot be painted, as a general board cannot.
+    [columns.value, rows.value, gaps] = ["4", "4", new Set()];
     node.showModal();
     await errors.attempt(async () => {
       const board = await askBoard(word);
@@ -85,8 +87,8 @@ function paintDialog(pick) {
       [columns.value, rows.value] = [`${across}`, `${down}`];
       gaps = new Set(Array.from({ length: across * down }, (_, at) => `${(at % across) + 1},${Math.floor(at / across) + 1}`));
       squaresOf(board).forEach((square) => gaps.delete(String(square)));
-      render();
     });
+    render();
   }
   return { node, open };
 }

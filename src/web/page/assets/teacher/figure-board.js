@@ -26,7 +26,8 @@ export function figureBoard(panel, changed) {
   let board = null;
   /** The board that `board` is the reply about. */
   let word = "";
-  let tool = "pennies";
+  /** The tool that was chosen, and the one in use, which differ while the first is barred. */
+  let [chosen, tool] = ["pennies", "pennies"];
   /** The first of the two taps that make a paperclip or a frame. @type {Square | null} */
   let begun = null;
   /** The tools that the kind of sheet has no use for. @type {string[]} */
@@ -56,7 +57,7 @@ export function figureBoard(panel, changed) {
 
   /** @param {string} name */
   function take(name) {
-    [tool, begun] = [name, null];
+    [chosen, begun] = [name, null];
     render();
   }
 
@@ -141,7 +142,7 @@ export function figureBoard(panel, changed) {
   }
 
   function render() {
-    if (barred.includes(tool)) tool = "highlight";
+    tool = barred.includes(chosen) ? "highlight" : chosen;
     picker.show(word);
     byName.show();
     [tapping.hidden, typing.hidden] = [!board, Boolean(board) || !word];
@@ -151,6 +152,7 @@ export function figureBoard(panel, changed) {
       if (name === tool && how.textContent !== words) how.textContent = words;
     }
     if (!board) return;
+    view.node.style.setProperty("--rows", String(board.rows.length));
     const shown = (/** @type {string} */ list) => (barred.includes(list) ? [] : listIn(panel(), list));
     /** @param {string} list @param {Piece["kind"]} kind @returns {Piece[]} */
     const pieces = (list, kind) => shown(list).map((thing) => ({ kind, on: thing.split(":").flatMap((name) => [squareNamed(name)].filter((it) => it !== undefined)) }));

@@ -12,7 +12,7 @@ import { insertions, lessonChoices, lessonSettings, pictureBlock } from "./lesso
 /** @import { LessonDraft } from "./drafts.js" */
 /** @import { Arrival } from "./files.js" */
 /** @import { KeptFile } from "./kept.js" */
-/** @import { Carried, Mistake } from "./replies.js" */
+/** @import { Carried, Made, Mistake } from "./replies.js" */
 
 /** In milliseconds, so that half a word is not called a mistake. */
 const EDITING_PAUSE = 700;
@@ -24,7 +24,7 @@ export function lessonDesk(store) {
   let part = "worksheet";
   /** Counts changes, so that a reply about an earlier text is dropped. */
   let version = 0;
-  /** The files of the lesson as it now stands, once they are made. @type {{files: Carried[], zip: Carried, notes: string[]} | null} */
+  /** The files of the lesson as it now stands, once they are made. @type {Made | null} */
   let made = null;
 
   const [errors, previewErrors, progress, previewing] = [errorBox(), errorBox(), progressLine(), progressLine()];
@@ -126,6 +126,7 @@ export function lessonDesk(store) {
     const line = found?.line;
     editor.mark(line ?? null);
     pages.classList.toggle("stale", Boolean(found));
+    pages.dataset.waiting = found ? say("teacher-lesson-no-preview") : "";
     if (found) showNotes([]);
     const go = line ? [button(say("teacher-lesson-go", { line }), () => editor.goTo(line), { "data-key": "go" })] : [];
     refill(mistake, found ? [...refusalLines(found), ...go] : [], editor.area);
@@ -147,8 +148,10 @@ export function lessonDesk(store) {
         }
         made = reply;
       }
-      const offers = made.files.map((file) => button(file.name, () => saveCarried(file)));
-      eachFile.replaceChildren(el("div", { class: "row chips", role: "group", "aria-label": say("teacher-lesson-each") }, ...offers));
+      /** @param {Carried[]} files @param {string} label */
+      const offers = (files, label) => el("div", { class: "row chips", role: "group", "aria-label": label }, ...files.map((file) => button(file.name, () => saveCarried(file))));
+      const figures = say("teacher-lesson-figures", { count: made.figures.length });
+      eachFile.replaceChildren(offers(made.files, say("teacher-lesson-each")), made.figures.length ? folded(figures, offers(made.figures, figures)) : "");
       showNotes(made.notes);
       then();
     });

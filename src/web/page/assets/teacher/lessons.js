@@ -106,7 +106,9 @@ export function lessonsView() {
     progress.tell(!draft && link.draft ? say("teacher-lessons-gone") : "");
     errors.node.replaceChildren();
     if (!draft) return showChooser();
-    if (desk.node.parentNode !== node) node.replaceChildren(desk.node);
+    const wasChoosing = node.contains(chooser);
+    if (!node.contains(desk.node)) node.replaceChildren(desk.node);
+    if (wasChoosing) desk.title.focus();
     await desk.open(draft);
   }
 

@@ -72,8 +72,9 @@ export function settlingCard(group, said, isSettled, settle, build) {
   const [before, fault, after] = (!said.reading && unread?.marked) || [text, "", ""];
   // The place at fault is within one line, which need not be all that they wrote.
   const words = fault && before + fault + after === text ? el("q", { dir: "auto" }, before, el("mark", {}, fault), after) : quotation(text);
+  const trouble = said.is_ending ? say("teacher-settle-ending") : (unread?.trouble ?? "");
   const finding = unread
-    ? [el("p", { class: "muted" }, said.reading ? say("teacher-settle-reading-unread", { reading: said.reading }) : unread.trouble)]
+    ? [el("p", { class: "muted" }, said.reading ? say("teacher-settle-reading-unread", { reading: said.reading }) : trouble)]
     : [el("p", {}, say("teacher-settle-read-as", { claim: said.read_as ?? "" }), " ", el("strong", {}, say("teacher-settle-told", { headline: said.headline ?? "" })))];
   return el(
     "div",

@@ -53,9 +53,10 @@ export function markingView() {
   const sheetsStep = markingStep(say("teacher-step-sheets"), dropZone, pasting, fileErrors.node, added.node, sheetList, leftOut, afresh);
 
   const picker = boardPicker((word) => options.set("board", word));
-  picker.node.querySelector("select")?.prepend(el("option", { value: "" }, say("teacher-board-from-sheets")));
-  const boardAsked = el("p", {}, el("strong", {}, say("teacher-board-needed")));
-  const boardBox = box("stack tight", boardAsked, picker.node);
+  const [noBoard, boardAsked] = [el("option", { value: "" }), el("strong")];
+  picker.node.querySelector("select")?.prepend(noBoard);
+  const boardUse = el("span", { class: "muted" }, say("teacher-board-use"));
+  const boardBox = box("stack tight", boardAsked, picker.node, boardUse);
   const [tables, verdict] = [box("stack"), box("row")];
   const columnsFold = folded(say("teacher-columns-show"), tables);
   const columnsStep = markingStep(say("teacher-step-columns"), boardBox, columnsFold, verdict);
@@ -135,11 +136,15 @@ export function markingView() {
     if (text !== pasted.value || state.sheets.every((sheet) => sheet.name !== name)) return;
     pasted.value = state.pasting = "";
     save();
+    pasting.querySelector("summary")?.focus();
+    pasting.open = false;
   }
 
   /** @param {KeptFile} sheet */
   function remove(sheet) {
     state.sheets = state.sheets.filter((it) => it !== sheet);
+    // The next sheets may be another class's, played on another board.
+    if (!state.sheets.length) state.confirmed = [];
     discardFiles([sheet]);
     added.tell("");
     changed();
@@ -172,7 +177,6 @@ export function markingView() {
   function confirmColumns() {
     state.confirmed = marked?.tables.map(shapeOf) ?? [];
     save();
-    columnsFold.open = false;
     render(marked);
     settlingStep.heading.focus();
   }
@@ -193,11 +197,13 @@ export function markingView() {
   function renderColumns(reply, isConfirmed) {
     const [all, hasCorrections] = [reply?.tables ?? [], state.columns.length > 0];
     columnsStep.node.hidden = !state.sheets.length || !(all.length || hasCorrections || reply?.results || reply?.needs_board || state.options.board);
-    boardAsked.hidden = !reply?.needs_board;
-    boardBox.classList.toggle("asking", Boolean(reply?.needs_board));
+    boardAsked.textContent = reply?.needs_board ? say("teacher-board-needed") : say("teacher-board-lacking");
+    noBoard.textContent = reply?.lacks_board ? say("teacher-board-choose") : say("teacher-board-from-sheets");
+    [boardAsked.hidden, boardUse.hidden] = [!reply?.lacks_board, !state.options.board];
+    boardBox.classList.toggle("asking", Boolean(reply?.lacks_board));
     columnsFold.hidden = !all.length;
+    if (!isConfirmed || columnsFold.classList.contains("held")) columnsFold.open = !isConfirmed;
     columnsFold.classList.toggle("held", !isConfirmed);
-    if (!isConfirmed) columnsFold.open = true;
     refill(tables, all.map((it, number) => columnsTable(it, number, correct)), columnsStep.heading);
     const agree = button(say("teacher-columns-confirm"), confirmColumns, { class: "main", "data-key": "agree", "aria-disabled": String(!reply?.results) });
     const undo = button(say("teacher-columns-undo"), () => ((state.columns = []), changed()));

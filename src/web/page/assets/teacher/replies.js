@@ -13,10 +13,11 @@
 /** @typedef {{text: string, reading: string | null, read_as: string | null, headline: string | null, findings: string[], unread: Unread | null, is_ending: boolean}} Said */
 /** @typedef {{name: string, right: number, wrong: number, unreadable: number, habits: string[], marks: Mark[], conjectures: Said[]}} Group */
 /** @typedef {{score: string, groups: Group[], notes: string[]}} Results */
-/** @typedef {{tables: SheetTable[], left_out: Refusal[], needs_board: boolean, results: Results | null}} Marked */
+/** @typedef {{tables: SheetTable[], left_out: Refusal[], lacks_board: boolean, needs_board: boolean, results: Results | null}} Marked */
 /** @typedef {{pictures: Picture[], files: Carried[], notes: string[]}} Handed */
 
 /** @typedef {Refusal & {line: number | null}} Mistake */
+/** @typedef {{files: Carried[], figures: Carried[], zip: Carried, notes: string[]}} Made */
 /** @typedef {{name: string, language: string, title: string, subtitle: string, text: string, pictures: Carried[]}} Shelved */
 
 /**
@@ -27,7 +28,7 @@
  *   "teacher-discussion": Handed,
  *   "teacher-text": {text: string},
  *   "teacher-preview": {title: string, pages: string[], notes: string[]} | {mistake: Mistake},
- *   "teacher-lesson": {files: Carried[], zip: Carried, notes: string[]} | {mistake: Mistake},
+ *   "teacher-lesson": Made | {mistake: Mistake},
  * }} TeachersReplies
  */
 
