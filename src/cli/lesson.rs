@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::call::Call;
 use super::disk::Disk;
+use super::engine::EngineSource;
 use super::folder::{self, Folder};
 use super::lesson_folder::LessonFolder;
 use super::loose_files;
@@ -21,6 +22,10 @@ use crate::plain_text::{counted, listed, table};
 use crate::wording::Wording;
 
 const POLL: Duration = Duration::from_millis(150);
+const WAY_TO_THE_SCREEN: &str = "\
+For a play.html that is the whole lesson, to do on screen and hand in, this program needs the browser's engine.
+Give --engine a pennyclip.html or the site's folder, which `bash scripts/site` builds; or use a ready-made program.
+";
 
 #[derive(clap::Args)]
 pub struct Lesson {
@@ -38,6 +43,8 @@ pub struct Lesson {
     output: Option<PathBuf>,
     #[command(flatten)]
     choices: Choices,
+    #[command(flatten)]
+    engine: EngineSource,
     /// Build again at every save, until Ctrl-C
     #[arg(long, requires = "lesson")]
     watch: bool,
@@ -137,12 +144,16 @@ impl Lesson {
         let place = self.output.clone().unwrap_or_else(|| Path::new("output").join(Call::new("lesson", [&stem]).name));
         let budget = |limit| Box::new(Deadline::after(limit)) as _;
         let fonts = fonts::with_the_systems(&self.font)?;
+        let mut of_engine = Vec::new();
+        let engine = self.engine.find(&mut of_engine)?;
         let Built { report, documents, figures, forms, mut notes } = lesson::build(
             name,
             bytes,
             &self.choices,
             &Surroundings { files, budget: &budget, fonts, wording: Wording::default() },
+            engine.as_ref(),
         )?;
+        notes.extend(of_engine);
 
         if self.no_figures {
             let text = format!("{} has no mistake.\n", quoted(&report.title));
@@ -175,10 +186,15 @@ impl Lesson {
             ["  figures".into(), counted(figures.len(), "file")],
         ];
         if files.iter().any(|file| file.ends_with("play.html")) {
-            rows.push(["  play.html".into(), "to play in a browser".into()]);
+            let purpose = if report.on_screen { "the lesson, to do in a browser" } else { "to play in a browser" };
+            rows.push(["  play.html".into(), purpose.into()]);
+        }
+        if files.iter().any(|file| file.ends_with("marking-key.json")) {
+            rows.push(["  marking-key.json".into(), "for you, to give to `grade` with what is handed in".into()]);
         }
         rows.extend(forms.iter().map(|form| [format!("  {}", file::name(Path::new(form))), "to fill in".into()]));
-        let text = format!("Wrote {} to {}\n{}", quoted(&report.title), place.display(), table(&rows));
+        let way = if report.on_screen { "" } else { WAY_TO_THE_SCREEN };
+        let text = format!("Wrote {} to {}\n{}{way}", quoted(&report.title), place.display(), table(&rows));
         print::reply(&Written { report, files, figures, forms }, &text, &notes, self.json)
     }
 }

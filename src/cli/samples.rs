@@ -16,6 +16,7 @@ const SAMPLES: &[(&str, &[u8])] = samples!(
     "board.txt",
     "board.xlsx",
     "conjectures.csv",
+    "hand-in.json",
     "lesson.md",
     "match.json",
     "match.txt",

@@ -38,7 +38,7 @@ fn surroundings(files: &dyn Files) -> Surroundings<'_> {
 }
 
 fn write(text: &[u8], picture: &[u8]) -> Result<()> {
-    let built = lesson::build("lesson.md", text, &Choices::default(), &surroundings(&OnePicture(picture)))?;
+    let built = lesson::build("lesson.md", text, &Choices::default(), &surroundings(&OnePicture(picture)), None)?;
     assert!(built.documents.len() >= 5 && built.documents.iter().all(|(_, bytes)| !bytes.is_empty()));
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! What each command's result shows in a lesson, as a question and its answer.
 
+use std::sync::Arc;
+
 use super::illustration::{BoardScale, Illustration};
 use super::item::{CommandBlock, View};
 use super::shape::Shape;
@@ -224,6 +226,9 @@ pub fn strip_captions(block: &mut CommandBlock) {
         for illustration in view.illustrations.iter_mut().chain(view.runs.iter_mut().flatten()) {
             illustration.keyed = illustration.picture.clone();
             illustration.key = None;
+            if let Some(sketch) = illustration.sketch.as_mut().and_then(Arc::get_mut) {
+                sketch.caption = None;
+            }
             illustration.caption.clear();
             illustration.detail.clear();
         }

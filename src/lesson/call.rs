@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser, Subcommand};
 
+use super::activity::OnScreenWords;
 use super::shape::Shape;
 use crate::diagnostic::{Diagnostic, Result, nearest, quoted};
 use crate::plain_text::listed;
@@ -43,6 +44,8 @@ pub enum Job {
     #[command(flatten)]
     Command(Box<Command<NoOptions>>),
     Record(RecordWords),
+    #[command(name = "onscreen")]
+    OnScreen(OnScreenWords),
 }
 
 /// A lesson's own flags may stand anywhere on the line, so they belong to no one command.
@@ -51,7 +54,7 @@ pub struct NoOptions;
 
 impl Call {
     pub fn names() -> impl Iterator<Item = &'static str> {
-        ["draw", "prove", "circuit", "check", "count", "analyze", "boards", "record", "boxing"].into_iter()
+        ["draw", "prove", "circuit", "check", "count", "analyze", "boards", "record", "boxing", "onscreen"].into_iter()
     }
 
     pub fn read(line: usize, text: &str) -> Result<Self> {
@@ -78,16 +81,21 @@ impl Call {
     pub fn command(&self) -> Option<&Command<NoOptions>> {
         match &self.job {
             Job::Command(command) => Some(command),
-            Job::Record(_) => None,
+            Job::Record(_) | Job::OnScreen(_) => None,
         }
     }
 
     /// For a record table, how many games it has room for.
     pub fn recorded_games(&self) -> Option<u8> {
         match &self.job {
-            Job::Command(_) => None,
+            Job::Command(_) | Job::OnScreen(_) => None,
             Job::Record(record) => Some(record.games),
         }
+    }
+
+    /// Whether it is only for the lesson on screen, and so takes no room among the figures.
+    pub fn is_on_screen(&self) -> bool {
+        matches!(self.job, Job::OnScreen(_))
     }
 
     /// Whether each group gets its own.
@@ -143,6 +151,7 @@ fn complaint(error: clap::Error) -> Diagnostic {
         _ if error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             Diagnostic::new("this command is not complete")
                 .hint("`boxing` takes draw, new, replay, solve or tournament")
+                .hint("`onscreen` takes play, conjecture, build, boxing or still")
         }
         _ => syntax::complaint(&error),
     }

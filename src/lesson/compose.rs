@@ -1,6 +1,8 @@
 //! From a lesson's text to its pages and slides, as values that are not yet written in any format.
 
+use super::item::Item;
 use super::resolve::Resolver;
+use super::screen::Screen;
 use super::settings::{Choices, Settings};
 use super::slides::Purpose;
 use super::source::Source;
@@ -12,6 +14,7 @@ use crate::document::plain;
 use crate::figure::{Look, ThemeName};
 use crate::input;
 use crate::scene::{FontFile, Scene};
+use crate::syntax::Command;
 use crate::tiling::board::Board;
 
 pub struct Composed {
@@ -23,6 +26,7 @@ pub struct Composed {
     pub forms: Vec<(String, String)>,
     /// For playing in a browser.
     pub boards: Vec<Board>,
+    pub screen: Screen,
     /// For the characters that the built-in fonts lack.
     pub fonts: Vec<FontFile>,
     /// In color, and with the lesson's own fonts.
@@ -69,7 +73,16 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
         commands.iter().flat_map(|(call, it)| it.notes.iter().map(|note| format!("Line {}: {note}", call.line)));
     let wording = &surroundings.wording;
     let deck = slides::deck(&settings, shown, Purpose::Screen, wording);
+    let others = editions[1..].iter().filter(|_| shown.iter().any(Item::varies));
+    let screen = Screen {
+        title: settings.title.clone(),
+        subtitle: settings.subtitle.clone(),
+        editions: [shown].into_iter().chain(others.map(|edition| &edition.items)).cloned().collect(),
+        views: settings.views.clone(),
+        has_boxing: commands.iter().any(|(call, _)| matches!(call.command(), Some(Command::Boxing(_)))),
+    };
     Ok(Composed {
+        screen,
         worksheet: paper::worksheet(&settings, &items, wording),
         key: paper::key(&settings, &items, wording),
         notes: source.notes().into_iter().chain(notes).chain(slides::cramped(&deck)).collect(),

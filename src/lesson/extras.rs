@@ -15,7 +15,7 @@ const USUAL_GAMES: u8 = 11;
 /// Named so that they sort in the lesson's order.
 pub fn figures(edition: &Edition) -> Vec<(String, Scene)> {
     let mut figures = Vec::new();
-    for (number, (call, worked)) in (1..).zip(&edition.commands) {
+    for (number, (call, worked)) in (1..).zip(edition.commands.iter().filter(|(call, _)| !call.is_on_screen())) {
         let name = format!("{number:02}-{}", slug(call.shape.name.as_deref().unwrap_or(&call.word)));
         let mut add = |kind: &str, scenes: Vec<&Option<Scene>>| {
             for (index, scene) in (1..).zip(scenes.iter().copied().flatten()) {
@@ -94,7 +94,7 @@ fn stem(edition: &Edition) -> Option<String> {
     <[String; 1]>::try_from(stems).ok().map(|[only]| only)
 }
 
-fn stems(items: &[Item]) -> Vec<String> {
+pub fn stems(items: &[Item]) -> Vec<String> {
     let of_item = |item: &Item| match item {
         Item::Prose(Prose::Paragraph(words)) => stem::within(&plain(words)).into_iter().collect(),
         Item::Prose(Prose::Lettered(parts)) => parts.iter().filter_map(|it| stem::within(&plain(&it.words))).collect(),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::activity::Sketch;
 use super::shape::Shape;
 use crate::document::{Captioned, Inline, Picture};
 use crate::figure::{Look, TypeArea, key, panel};
@@ -34,6 +35,8 @@ pub struct Illustration {
     pub is_slide: bool,
     /// Whether a run of steps tells the same, and so stands in for it.
     pub is_summary: bool,
+    /// What stands in for it on screen.
+    pub sketch: Option<Arc<Sketch>>,
 }
 
 /// Draws the boards of one command, all with squares of one size.
@@ -54,6 +57,7 @@ impl Illustration {
             detail: String::new(),
             is_slide: false,
             is_summary: false,
+            sketch: None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::activity::OnScreen;
 use super::illustration::Illustration;
 use super::markdown::letter as opening_letter;
 use super::outline::Kind;
@@ -24,6 +25,8 @@ pub enum Item {
 pub struct Ordering {
     /// Shuffled.
     pub strips: Vec<Lettered>,
+    /// For each strip, the places of those that it needs, or `None` if it is a wrong line.
+    pub needs: Vec<Option<Vec<usize>>>,
     /// What the worksheet must not show: a right order, then the answer to each wrong line.
     pub answers: Vec<Vec<Item>>,
 }
@@ -40,6 +43,7 @@ pub struct CommandBlock {
     pub for_teacher: Vec<Prose>,
     /// Whether each group has its own.
     pub varies: bool,
+    pub screen: OnScreen,
 }
 
 #[derive(Clone, Default)]
@@ -101,7 +105,7 @@ impl CommandBlock {
             add_letters(&mut all);
         }
         let (mut joined, is_single) = (Self::default(), all.len() == 1);
-        for Self { shown, answer, sheets, for_teacher, varies } in all {
+        for Self { shown, answer, sheets, for_teacher, varies, screen } in all {
             if let Some(answer) = answer {
                 joined.answer.get_or_insert_default().add(answer);
             }
@@ -109,6 +113,7 @@ impl CommandBlock {
             joined.sheets.extend(sheets);
             joined.for_teacher.extend(for_teacher);
             joined.varies |= varies;
+            joined.screen.add(screen);
         }
         if !is_single {
             for view in joined.answer.iter_mut().chain([&mut joined.shown]) {
@@ -163,7 +168,7 @@ fn add_letters(all: &mut [CommandBlock]) {
 }
 
 /// a to z, then aa, bb and so on.
-fn letter(index: usize) -> String {
+pub fn letter(index: usize) -> String {
     char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26)
 }
 

@@ -95,7 +95,7 @@ impl Load {
             Item::Prose(words) => self.printings() * prose(words),
             Item::Table(cells) => self.printings() * table(cells),
             Item::CommandBlock(command_block) => self.command_block(command_block),
-            Item::Ordering(Ordering { strips, answers }) => {
+            Item::Ordering(Ordering { strips, answers, .. }) => {
                 self.printings() * lettered(strips) + answers.iter().map(|answer| self.items(answer)).sum::<u64>()
             }
             Item::Block(outline::Kind::Task { lines, .. }, items) => {
@@ -107,7 +107,7 @@ impl Load {
         items.iter().map(of).sum()
     }
 
-    fn command_block(&self, CommandBlock { shown, answer, sheets, for_teacher, varies }: &CommandBlock) -> u64 {
+    fn command_block(&self, CommandBlock { shown, answer, sheets, for_teacher, varies, .. }: &CommandBlock) -> u64 {
         let further = if *varies { PER_OWN_FIGURE_BYTE } else { PER_SHARED_FIGURE_BYTE };
         // What only the key shows is printed once, unless each group has its own.
         let keyed = if *varies { self.groups } else { 1 };

@@ -3,6 +3,7 @@
 //! The file is read as [`markdown`] into an [`outline`], its commands are worked out into [`item`]s, and those are laid out for
 //! [`paper`] and for [`slides`]. Like a request, it touches no file or clock of its own.
 
+mod activity;
 mod blocks;
 mod call;
 mod claims;
@@ -22,6 +23,7 @@ mod outline;
 mod paper;
 mod press;
 mod resolve;
+mod screen;
 mod settings;
 mod shape;
 mod shelf;
@@ -51,7 +53,7 @@ use crate::input::{self, Files};
 use crate::scene::font::Fonts;
 use crate::scene::{Format, Scene, Writer};
 use crate::threads::join;
-use crate::web::page;
+use crate::web::page::Engine;
 use crate::wording::Wording;
 use compose::Composed;
 use settings::Settings;
@@ -88,6 +90,8 @@ pub struct Report {
     pub worksheet_pages: usize,
     pub key_pages: usize,
     pub slides: usize,
+    /// Whether play.html is the whole lesson, and not just its boards.
+    pub on_screen: bool,
 }
 
 /// A lesson's title and subtitle.
@@ -96,13 +100,15 @@ pub fn titles(name: &str, bytes: &[u8]) -> Result<[String; 2]> {
     Ok([plain(&settings.title), plain(&settings.subtitle)])
 }
 
+/// With an `engine`, play.html is the whole lesson.
 pub fn build(
     name: &str,
     bytes: &[u8],
     choices: &Choices,
     surroundings: &Surroundings,
+    engine: Option<&Engine>,
 ) -> std::result::Result<Built, Failure> {
-    let Composed { worksheet, key, deck, handout, scenes, forms, boards, fonts, look, mut notes } =
+    let Composed { worksheet, key, deck, handout, scenes, forms, boards, screen, fonts, look, mut notes } =
         compose(name, bytes, choices, surroundings)?;
     let (title, groups, fonts) = (plain(&deck.title), worksheet.booklets.len(), &fonts);
     let (((worksheet, key), slides), (powerpoint, word, figures)) = join(
@@ -114,8 +120,14 @@ pub fn build(
     );
     let placed = |error: Diagnostic| error.within(&input::label(name));
     let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
-    let report =
-        Report { title, groups, worksheet_pages: worksheet.pages, key_pages: key.pages, slides: deck.slides.len() + 1 };
+    let report = Report {
+        title,
+        groups,
+        worksheet_pages: worksheet.pages,
+        key_pages: key.pages,
+        slides: deck.slides.len() + 1,
+        on_screen: engine.is_some(),
+    };
     let mut documents = Bundle::new();
     for (name, Typeset { bytes, notes: own, .. }) in
         [("worksheet.pdf", worksheet), ("key.pdf", key), ("slides.pdf", slides)]
@@ -128,9 +140,8 @@ pub fn build(
     }
     documents.push(("slides.html".into(), slideshow::write(&deck, fonts, &look.wording).into()));
     documents.push(("slides.pptx".into(), powerpoint.map_err(placed)?));
-    documents.extend(
-        page::offline(&report.title, &boards, &look, &mut notes)?.map(|page| ("play.html".into(), page.into())),
-    );
+    let on_screen = screen.files(&boards, &look, engine, &mut notes)?;
+    documents.extend(on_screen.into_iter().map(|(name, text)| (name.into(), text.into())));
     Ok(Built { report, documents, figures: figures?, forms, notes })
 }
 

@@ -15,7 +15,12 @@ pub fn dealt(task: &Task<()>, texts: &[Vec<Inline>], answers: &[Vec<Item>], seed
     }
     let writer = Writer { task, texts, letters, wording };
     let wrong = shuffled.iter().filter(|&&line| !task.lines()[line].is_step());
+    let needs = |&line: &usize| {
+        let own = &task.lines()[line];
+        own.is_step().then(|| (0..shuffled.len()).filter(|&at| own.needs().contains(&shuffled[at])).collect())
+    };
     Ordering {
+        needs: shuffled.iter().map(needs).collect(),
         strips: shuffled.iter().map(|&line| writer.strip(line)).collect(),
         answers: [writer.right_order()]
             .into_iter()

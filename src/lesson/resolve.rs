@@ -180,12 +180,13 @@ impl<'a> Resolver<'a> {
                 // Each has by now been moved to its mark.
                 Node::Footnote { .. } => {}
                 Node::Commands(calls) => {
-                    let command_blocks: Vec<_> =
-                        calls.iter().map(|call| self.worked[&call.line].command_block.clone()).collect();
+                    let block = |call: &Call| self.worked[&call.line].command_block.clone();
+                    let command_blocks: Vec<_> = calls.iter().filter(|call| !call.is_on_screen()).map(block).collect();
                     // A run of steps takes whole rows, so it parts the figures before it from those after.
                     let rows = command_blocks
                         .chunk_by(|a, b| a.shown.printed_runs().chain(b.shown.printed_runs()).count() == 0);
                     items.extend(rows.map(|row| Item::CommandBlock(CommandBlock::join(row.into(), columns(calls)))));
+                    items.extend(calls.iter().filter(|call| call.is_on_screen()).map(block).map(Item::CommandBlock));
                 }
                 Node::Order(Order { number, task, texts, answers }) => {
                     let texts = texts.iter().map(line).collect::<Result<Vec<_>>>()?;
@@ -235,7 +236,8 @@ impl Place {
 fn calls<'a>(nodes: &'a [Node], place: Place) -> Vec<Placed<'a>> {
     let within = |node: &'a Node| match node {
         Node::Commands(calls) => {
-            let beside = columns(calls).unwrap_or(usual_columns(calls.len())).min(calls.len());
+            let count = calls.iter().filter(|call| !call.is_on_screen()).count();
+            let beside = columns(calls).unwrap_or(usual_columns(count)).min(count);
             calls.iter().map(|call| Placed { call, place, beside }).collect()
         }
         Node::Block(kind, nodes) => calls(nodes, place.inside(*kind)),

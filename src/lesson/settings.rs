@@ -11,8 +11,9 @@ use crate::figure::paper::Paper;
 use crate::figure::{TextSize, ThemeName, TypeArea};
 use crate::scene::Format;
 use crate::syntax::numbers::up_to;
+use crate::web::page::Views;
 
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 16] = [
     "title",
     "subtitle",
     "paper",
@@ -21,6 +22,7 @@ const NAMES: [&str; 15] = [
     "seed",
     "language",
     "font",
+    "views",
     "variants",
     "lang",
     "fonts",
@@ -49,6 +51,9 @@ pub struct Choices {
     /// Another seed gives other games
     #[arg(long)]
     pub seed: Option<u64>,
+    /// What play.html offers besides the tasks, with commas between: play, prove, build, conjecture, boxing, answers; or none [default: the lesson's, or the games that it plays]
+    #[arg(long, value_name = "VIEWS")]
+    pub views: Option<Views>,
     /// Give slides.pdf a page for each slide, not for each step
     #[arg(long)]
     pub handout: bool,
@@ -65,6 +70,7 @@ pub struct Settings {
     pub theme: ThemeName,
     pub groups: u8,
     pub seed: u64,
+    pub views: Option<Views>,
     pub language: String,
     /// Files, each with its line.
     pub fonts: Vec<(usize, String)>,
@@ -83,6 +89,7 @@ impl Settings {
             theme: ThemeName::Color,
             groups: 1,
             seed: 1,
+            views: None,
             language: "en".into(),
             fonts: Vec::new(),
             lines: front_matter.lines,
@@ -96,6 +103,7 @@ impl Settings {
             theme: choices.theme.unwrap_or(settings.theme),
             groups: choices.groups.unwrap_or(settings.groups),
             seed: choices.seed.unwrap_or(settings.seed),
+            views: choices.views.clone().or(settings.views),
             ..settings
         })
     }
@@ -147,6 +155,7 @@ impl Settings {
                 None => source.note(line, "Passed over, since the themes are color, gray and bw", value),
             },
             "groups" | "variants" => self.groups = up_to::<MAX_GROUPS>(value).map_err(|hint| refuse(&hint))?,
+            "views" => self.views = Some(value.parse().map_err(|hint: String| refuse(&hint))?),
             "seed" => self.seed = value.parse().map_err(|_| refuse("give a whole number"))?,
             "language" | "lang" => {
                 let code = value.split(['-', '_']).next().unwrap_or_default().to_lowercase();

@@ -1,5 +1,6 @@
 //! Works one line of a command block out.
 
+use super::activity::{Activity, Pencil, Sketch, is_playable};
 use super::blocks::{Layout, MOST_TABLES, strip_captions};
 use super::call::{Call, Job, NoOptions, not_for_lessons};
 use super::claims;
@@ -25,6 +26,21 @@ pub struct Worked {
     pub boards: Vec<Board>,
 }
 
+impl Worked {
+    fn offering(mut self, activities: impl IntoIterator<Item = Activity>) -> Self {
+        self.command_block.screen.activities.extend(activities);
+        self
+    }
+
+    /// One for each picture of the question.
+    fn with_sketches(mut self, sketches: impl IntoIterator<Item = Option<Sketch>>) -> Self {
+        for (illustration, sketch) in self.command_block.shown.illustrations.iter_mut().zip(sketches) {
+            illustration.sketch = sketch.map(Into::into);
+        }
+        self
+    }
+}
+
 pub struct Work<'a> {
     pub call: &'a Call,
     pub reader: Reader<'a>,
@@ -47,11 +63,13 @@ impl Work<'_> {
                 if self.call.shape.columns.is_some_and(|columns| columns.get() > MOST_TABLES) {
                     self.reader.notes.push(format!("Only {MOST_TABLES} record tables fit side by side."));
                 }
-                self.worked(&table.example, self.layout.record(&table))
+                self.worked(&table.example, self.layout.record(&table)).offering(Activity::record(&table))
             }
+            Job::OnScreen(words) => Worked::default().offering([words.read(self.reader.files)?]),
         };
         worked.notes.splice(..0, self.reader.notes);
         worked.boards = self.reader.boards;
+        worked.command_block.screen.name_board(worked.boards.last());
         worked.command_block.varies = self.call.varies();
         if !self.layout.is_asked && !self.call.varies() && self.call.question.is_none() {
             worked.command_block = worked.command_block.worked();
@@ -68,11 +86,13 @@ impl Work<'_> {
             Command::Draw { words, .. } => self.draw(words)?,
             Command::Prove { words, .. } => {
                 let proof = words.read(reader)?.run(budget)?;
-                self.worked(&proof, self.layout.proof(&proof)?)
+                let sketch = Sketch::asking(&proof.game.board, &proof.game.pennies, Pencil::Paperclips);
+                self.worked(&proof, self.layout.proof(&proof)?).with_sketches([sketch])
             }
             Command::Circuit { words, .. } => {
                 let searched = words.read(reader)?.run(budget)?;
-                self.worked(&searched, self.layout.circuit(&searched)?)
+                let sketch = Sketch::asking(&searched.board, &[], Pencil::Line);
+                self.worked(&searched, self.layout.circuit(&searched)?).with_sketches([sketch])
             }
             Command::Analyze { words, .. } => {
                 let analysis = words.read(reader)?.run(budget)?;
@@ -87,8 +107,11 @@ impl Work<'_> {
                 let request = words.read(reader)?;
                 let last_board = || self.last_board.cloned().unwrap_or_else(claims::first_board);
                 let in_hand = request.families.is_empty().then(last_board);
+                let (families, texts) = (request.families.clone(), words.texts());
                 let checked = request.run(budget)?;
-                self.worked(&checked, self.layout.check(&words.texts(), &checked, in_hand.as_ref(), budget)?)
+                let claims = Activity::claims(&checked, &texts, &words.on, &families);
+                self.worked(&checked, self.layout.check(&texts, &checked, in_hand.as_ref(), budget)?)
+                    .offering(claims.into_iter().filter(|_| self.layout.is_asked))
             }
             Command::Boards { words, .. } => {
                 let found = words.read()?.run(budget)?;
@@ -108,7 +131,7 @@ impl Work<'_> {
             }
             BoxingCommand::New { words, .. } => {
                 let dealt = words.read(reader)?.run();
-                self.sheets(&dealt)?
+                self.sheets(&dealt)?.offering(self.layout.is_asked.then_some(Activity::Boxing))
             }
             BoxingCommand::Replay { words, .. } => match words.read(reader)? {
                 Replays::One(replay) => {
@@ -145,7 +168,10 @@ impl Work<'_> {
         let mut drawn = shown.run(self.budget)?;
         if let Kind::LifeSize { .. } = request.kind {
             self.pass_over(Vec::from_iter(self.call.question.as_ref().map(|_| "--key")), "the key has no such page");
-            return self.sheets(&drawn);
+            let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
+            return Ok(self
+                .sheets(&drawn)?
+                .offering(board.map(|board| Activity::Play { board: Some(board.clone()), is_painted: false })));
         }
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");
@@ -160,7 +186,13 @@ impl Work<'_> {
         } else {
             None
         };
-        Ok(self.worked(&drawn, self.layout.drawn(&drawn, answers.as_deref())))
+        let worked = self.worked(&drawn, self.layout.drawn(&drawn, answers.as_deref()));
+        if !self.layout.is_asked && !self.call.varies() && self.call.question.is_none() {
+            return Ok(worked);
+        }
+        let key = |at: usize| answers.as_ref().and_then(|answers| answers.get(at));
+        let boards = drawn.boards.iter().enumerate();
+        Ok(worked.with_sketches(boards.map(|(at, board)| Sketch::of_drawing(board, key(at), drawn.kind))))
     }
 
     /// A command whose figures are each a page of their own.

@@ -10,6 +10,8 @@ use crate::wording::{Wording, say};
 
 /// Past this many, a caption gives the number of faults left. All are drawn.
 const MOST_FAULTS_TOLD: usize = 5;
+/// So many crosses hide nothing, however little of the work is done.
+const MOST_CROSSES: usize = 16;
 
 pub fn work(game: &Game, work: &Work, checked: &Checked, outlook: &Outlook, wording: &Wording) -> Step {
     let caption = wording.work_findings(game, work, checked, outlook, MOST_FAULTS_TOLD).join(" ");
@@ -57,7 +59,7 @@ impl Picture<'_> {
         }
         self.leaps(FaultKind::Jump, say!(wording, "verify-key-jump"));
         self.tag(&[FaultKind::Open], Tag::LooseEnd, say!(wording, "verify-key-open"));
-        if !self.is_going_well {
+        if self.has_few_left(FaultKind::Missed) {
             self.tag(&[FaultKind::Missed], Tag::LeftOver, say!(wording, "verify-key-missed"));
         }
         self.tag(&[FaultKind::Repeat], Tag::Culprit, say!(wording, "verify-key-repeat"));
@@ -68,7 +70,7 @@ impl Picture<'_> {
         let laid = clips.iter().copied().filter(|&[a, b]| a.touches(b) && self.is_in_frame(a) && self.is_in_frame(b));
         self.draw(Mark::Clips(Tone::Plain, laid.collect()));
         self.leaps(FaultKind::Apart, say!(wording, "verify-key-apart"));
-        if !self.is_going_well {
+        if self.has_few_left(FaultKind::Bare) {
             self.tag(&[FaultKind::Bare], Tag::LeftOver, say!(wording, "verify-key-bare"));
         }
         self.tag(&[FaultKind::Overlap], Tag::Culprit, say!(wording, "verify-key-overlap"));
@@ -92,6 +94,12 @@ impl Picture<'_> {
                 self.step.key.push((Symbol::Tag(tag), meaning));
             }
         }
+    }
+
+    /// Whether the squares still to do should be crossed. In work that is barely begun, crosses would bury its faults.
+    fn has_few_left(&self, kind: FaultKind) -> bool {
+        let left: usize = self.faults(kind).map(<[Square]>::len).sum();
+        !self.is_going_well && (left <= MOST_CROSSES || 2 * left <= self.game.free.size())
     }
 
     fn faults(&self, kind: FaultKind) -> impl Iterator<Item = &[Square]> {

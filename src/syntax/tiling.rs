@@ -161,7 +161,7 @@ impl CheckWords {
 #[derive(Args)]
 #[group(skip)]
 pub struct GradeWords {
-    /// A record sheet as CSV, TSV, a workbook or a pasted table (- for standard input); or several, or a folder
+    /// A record sheet as CSV, TSV, a workbook or a pasted table (- for standard input), or a file handed in from play.html; or several, or a folder
     #[arg(required = true, value_name = "SHEET")]
     pub sheets: Vec<String>,
     /// The board that was played, wherever a sheet names none

@@ -60,6 +60,10 @@ test("a finger draws a circuit on a small phone, and it serves for two games", (
     await swipe(page, CIRCUIT.slice(8));
     await sees(page, "That is a circuit");
 
+    await tap(page, "1,1");
+    await sees(page, "The loop is closed.");
+    assert.equal(await page.getByRole("gridcell", { name: /penny/ }).count(), 0);
+
     await tap(page, "2,2 1,1");
     await sees(page, "Both pennies are on dark squares");
     await tap(page, "4,3");

@@ -22,6 +22,7 @@ const CALLS: &[&str] = &[
     "boards --squares 4",
     "grade samples/records.csv --board 4x4",
     "grade samples/conjectures.csv --on 4x2",
+    "grade samples/hand-in.json",
     "boxing replay samples/match.json --review",
     "boxing solve samples/match.json",
     "boxing new",

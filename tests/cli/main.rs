@@ -9,6 +9,7 @@ mod draw;
 mod files;
 mod gallery;
 mod grade;
+mod hand_in;
 mod interface;
 mod kept;
 mod lesson;

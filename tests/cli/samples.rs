@@ -15,6 +15,11 @@ fn each_format_still_means_the_same() {
         ("grade samples/records.csv --board 4x4", "/rows/10/status", json!("wrong")),
         ("grade samples/records.xlsx --board 4x4", "/rows/10/status", json!("wrong")),
         ("grade samples/conjectures.csv", "/groups/0/conjectures/0/feedback/verdict", json!("right")),
+        (
+            "grade samples/hand-in.json",
+            "/answers/0/text",
+            json!("Pennies, because the corner (1,1) has no free neighbor."),
+        ),
         ("lesson samples/lesson.md", "/slides", json!(5)),
     ] {
         assert_eq!(scratch.json(&format!("{command} --no-figures")).pointer(field), Some(&expected), "{command}");

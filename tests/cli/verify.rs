@@ -103,3 +103,14 @@ fn a_sheet_may_hold_only_work_and_cover_may_still_ask_who_won() {
     let graded = scratch.json("grade games.csv --board 2x2 --no-figures");
     assert_eq!((&graded["groups"][0]["right"], &graded["work"]), (&json!(2), &json!([])));
 }
+
+#[test]
+fn crosses_do_not_bury_the_faults_of_work_that_is_barely_begun() {
+    let scratch = Scratch::new();
+    let shapes = |board: &str| {
+        scratch.run(&format!("verify {board} --cover \"a1:a2 a2:b2\" -o work.svg"));
+        scratch.text("work.svg")
+    };
+    let key = "No paperclip";
+    assert_eq!(["4x4", "20x20"].map(|board| shapes(board).matches(key).count() > 0), [true, false]);
+}

@@ -9,7 +9,7 @@ pub mod response;
 mod vocabulary;
 
 pub use account::PassageKind;
-pub use checked::Checked;
+pub use checked::{Checked, CheckedClaim};
 pub use in_hand::{nearest_family, suits};
 pub use request::{Check, CheckTyped};
 pub use vocabulary::Vocabulary;

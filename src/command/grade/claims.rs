@@ -75,6 +75,10 @@ impl Checker<'_> {
     pub fn check(&mut self, said: &Said, other_reasons: &[String], games: &[&Played]) -> Result<Conjecture, Failure> {
         let (words, stem) = (said.reading.as_ref().unwrap_or(&said.text), said.stem.as_deref().or(self.stem));
         let read = reading::understand(words, stem);
+        let is_on_its_board = |game: &&Played| {
+            !said.keeps_to_board || game.board.as_ref().map(|it| &it.board) == said.board.as_ref().map(|it| &it.board)
+        };
+        let games = &games.iter().copied().filter(is_on_its_board).collect::<Vec<_>>()[..];
         let mut conjecture = Conjecture {
             text: said.text.clone(),
             board: said.board.clone(),

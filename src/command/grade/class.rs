@@ -6,6 +6,7 @@ use std::rc::Rc;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};
 
 use super::columns;
+use super::hand_in::{self, HandIn, Handed, MarkingKey, Read};
 use super::roster::{self, Roster};
 pub use super::said::NamedBoard;
 use super::said::{Group, Said};
@@ -18,7 +19,7 @@ use crate::input::{self, Files};
 use crate::plain_text::grouped;
 use crate::tiling::board::{Board, notation};
 use crate::tiling::grading::choice::Choice;
-use crate::tiling::grading::entry::Entry;
+use crate::tiling::grading::entry::{Author, Entry};
 use crate::tiling::grading::habit::{self, Habit};
 use crate::tiling::grading::layout::Layout;
 use crate::tiling::grading::marking::{self, Marked};
@@ -45,6 +46,11 @@ pub struct Class {
     pub layouts: Vec<(Rc<Source>, Layout)>,
     pub notes: Vec<String>,
     pub unread: Vec<Diagnostic>,
+    /// The tasks of lessons on screen, each with its group.
+    pub handed: Vec<(Rc<Source>, usize, Handed)>,
+    pub key: MarkingKey,
+    /// The same, until their groups are known.
+    waiting: Vec<(Rc<Source>, Author, Vec<Handed>)>,
     usual_board: Option<Rc<NamedBoard>>,
     boards: HashMap<String, Result<Rc<NamedBoard>, Fault>>,
 }
@@ -96,7 +102,13 @@ impl Class {
         let roster = Roster::of(&mut sheets, &files);
         class.notes.extend(roster.notes.iter().cloned());
         for (source, sheet) in sheets {
-            class.add(sheet, &roster, source)?;
+            class.add(sheet, &roster, source.clone())?;
+            if let Some(at) = class.waiting.iter().position(|(own, ..)| *own == source) {
+                let (_, mut author, tasks) = class.waiting.remove(at);
+                author.group.get_or_insert_with(|| source.group(&files));
+                let group = class.group(&roster.name(&author))?;
+                class.handed.extend(tasks.into_iter().map(|task| (source.clone(), group, task)));
+            }
         }
         if class.groups.is_empty() {
             let error = Diagnostic::new(format!("{} holds no record sheet", input::label(&names[0])));
@@ -117,6 +129,15 @@ impl Class {
         disk: &dyn Files,
     ) -> Result<Vec<(Rc<Source>, Sheet)>, Failure> {
         let (mut sheets, mut games, mut work, mut sentences) = (Vec::new(), 0, 0, 0);
+        let mut count = |sheet: &Sheet, answers: usize| {
+            games += sheet.entries.len();
+            sentences += sheet.conjectures.len() + sheet.jottings.len() + answers;
+            work += sheet.work.len();
+            within_limit(games, MAX_GAMES, "games")?;
+            within_limit(work, MAX_WORK, "circuits, covers and sets of stuck squares")?;
+            within_limit(sentences, MAX_SENTENCES, "cells of writing")
+        };
+        let mut hand_ins: Vec<(Source, HandIn)> = Vec::new();
         for file in files {
             let label = input::label(file);
             let book = match disk.read(file).and_then(|bytes| input::book(&bytes).map_err(|error| error.within(&label)))
@@ -129,15 +150,19 @@ impl Class {
             };
             self.notes.extend(book.notes.iter().map(|note| format!("{label}: {note}.")));
             for page in &book.pages {
-                let source = Source { file: file.clone(), sheet: page.sheet.clone().filter(|_| book.pages.len() > 1) };
+                let sheet = page.sheet.clone().filter(|_| book.pages.len() > 1);
+                let source = Source { file: file.clone(), sheet, is_hand_in: false };
+                if let Some(read) = hand_in::read(&page.text) {
+                    match read {
+                        Ok(Read::HandIn(file)) => hand_ins.push((Source { is_hand_in: true, ..source }, file)),
+                        Ok(Read::Key(key)) => self.key.join(key),
+                        Err(error) => self.unread.push(error.within(&source.label())),
+                    }
+                    continue;
+                }
                 match sheet::read_page(page, choices) {
                     Ok(sheet) => {
-                        games += sheet.entries.len();
-                        sentences += sheet.conjectures.len() + sheet.jottings.len();
-                        work += sheet.work.len();
-                        within_limit(games, MAX_GAMES, "games")?;
-                        within_limit(work, MAX_WORK, "circuits, covers and sets of stuck squares")?;
-                        within_limit(sentences, MAX_SENTENCES, "cells of writing")?;
+                        count(&sheet, 0)?;
                         sheets.push((Rc::new(source), sheet));
                     }
                     Err(error) => {
@@ -146,6 +171,12 @@ impl Class {
                     }
                 }
             }
+        }
+        for (source, file) in hand_in::latest(hand_ins, &mut self.notes) {
+            let (source, author, (sheet, tasks)) = (Rc::new(source), file.author(), file.parted());
+            count(&sheet, tasks.iter().map(|task| 1 + task.answers.len()).sum())?;
+            self.waiting.push((source.clone(), author, tasks));
+            sheets.push((source, sheet));
         }
         Ok(sheets)
     }
@@ -181,12 +212,24 @@ impl Class {
         let mut places = Vec::new();
         for conjecture in sheet.conjectures {
             let group = self.group(&roster.name(&conjecture.author))?;
+            let keeps_to_board = source.is_hand_in && conjecture.board.is_some();
             let board = conjecture.board.map_or(self.usual_board.clone(), |name| self.board(&name).ok());
             let said = &mut self.groups[group].conjectures;
-            let earlier = said.iter().position(|earlier| earlier.text.eq_ignore_ascii_case(&conjecture.text));
+            let name = |board: &Option<Rc<NamedBoard>>| board.as_ref().map(|named| named.name.clone());
+            let earlier = said.iter().position(|earlier| {
+                earlier.text.eq_ignore_ascii_case(&conjecture.text)
+                    && (!keeps_to_board || name(&earlier.board) == name(&board))
+            });
             places.push((group, earlier.unwrap_or(said.len())));
             if earlier.is_none() {
-                said.push(Said { text: conjecture.text, board, stem: conjecture.stem, reading: None, reason: None });
+                said.push(Said {
+                    text: conjecture.text,
+                    board,
+                    keeps_to_board,
+                    stem: conjecture.stem,
+                    reading: None,
+                    reason: None,
+                });
                 let count = self.groups.iter().map(|group| group.conjectures.len()).sum();
                 within_limit(count, MAX_CONJECTURES, "conjectures")?;
             }

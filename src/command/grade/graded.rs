@@ -3,7 +3,7 @@
 use super::claims::{Conjecture, Trial};
 use super::class::{Class, Played};
 use super::results::{Graded, GroupResult};
-use super::{columns, feedback, summary, work};
+use super::{columns, feedback, summary, tasks, work};
 use crate::command::check::response::Response;
 use crate::command::discussion::Discussion;
 use crate::command::report::{Field, Report};
@@ -27,6 +27,7 @@ impl Graded {
         let games: Vec<&Played> = self.class.games_of(number).collect();
         let mut blocks = feedback::blocks(&self.groups[number], &games, self.explains, wording);
         blocks.extend(feedback::work(self.class.work_of(number), wording));
+        blocks.extend(tasks::blocks(&self.tasks, number, wording));
         blocks
     }
 
@@ -50,6 +51,7 @@ impl Outcome for Graded {
             .found("rows", Field::list(self.class.games.iter().map(|game| row(game, &self.class, wording))))
             .found("work", Field::list(work))
             .found("groups", Field::list(self.groups.iter().map(|result| group(result, wording))))
+            .found("answers", tasks::report(&self.tasks, &self.class, wording))
             .found("columns", columns::report(&self.class.layouts))
             .found("unread", Field::list(self.class.unread.iter().map(|fault| fault.message().to_string())))
     }
@@ -76,7 +78,8 @@ impl Outcome for Graded {
     }
 
     fn tables(&self, wording: &Wording) -> Vec<TextFile> {
-        vec![("summary.csv".into(), summary::csv(self, wording))]
+        let answers = tasks::csv(&self.tasks, &self.class, wording).map(|csv| ("answers.csv".into(), csv));
+        [("summary.csv".into(), summary::csv(self, wording))].into_iter().chain(answers).collect()
     }
 }
 
@@ -85,7 +88,8 @@ fn row(game: &Played, class: &Class, wording: &Wording) -> Report {
     Report::default()
         .found("file", game.source.file.clone())
         .found("sheet", game.source.sheet.clone())
-        .found("line", game.entry.line)
+        .found("line", game.source.line(game.entry.line))
+        .found("task", game.source.task(game.entry.line))
         .found("group", class.groups[game.group].name.clone())
         .found("game", game.entry.game.clone())
         .found("board", game.board.as_ref().map(|named| &named.board))

@@ -51,6 +51,7 @@ impl Grade {
                 said.reading = Some(reading);
             }
         }
+        let tasks = super::tasks::mark(&mut class, budget);
         let (responder, stem) = (Responder::new(budget), self.stem.as_deref());
         let mut checker = Checker { responder, stem, further: &self.further, explains: self.explains };
         let mut groups = Vec::new();
@@ -76,6 +77,6 @@ impl Grade {
                 comments: group.comments.clone(),
             });
         }
-        Ok(Graded { class, groups, explains: self.explains, shows_names: self.shows_names, paper: self.paper })
+        Ok(Graded { class, groups, tasks, explains: self.explains, shows_names: self.shows_names, paper: self.paper })
     }
 }

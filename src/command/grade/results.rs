@@ -2,6 +2,7 @@
 
 use super::claims::Conjecture;
 use super::class::Class;
+use super::tasks::TaskResult;
 use crate::figure::paper::Paper;
 use crate::tiling::grading::habit::Habit;
 
@@ -9,6 +10,8 @@ pub struct Graded {
     pub class: Class,
     /// In the order of the class's groups.
     pub groups: Vec<GroupResult>,
+    /// From lessons on screen.
+    pub tasks: Vec<TaskResult>,
     /// Whether the feedback gives the color argument.
     pub explains: bool,
     pub paper: Paper,

@@ -20,6 +20,8 @@ pub struct Group {
 pub struct Said {
     pub text: String,
     pub board: Option<Rc<NamedBoard>>,
+    /// Whether it is about that board alone, whatever others the group played on.
+    pub keeps_to_board: bool,
     pub stem: Option<String>,
     /// The teacher's.
     pub reading: Option<String>,

@@ -3,8 +3,9 @@
 use super::claims::{Conjecture, Trial};
 use super::class::Played;
 use super::results::{Graded, GroupResult};
+use super::source::Source;
 use super::work::{self, MarkedWork};
-use super::{columns, feedback};
+use super::{columns, feedback, tasks};
 use crate::diagnostic::{printable, quoted};
 use crate::input::table::to_csv;
 use crate::plain_text::{capitalized, table};
@@ -29,14 +30,18 @@ pub fn text(graded @ Graded { class, groups, .. }: &Graded, wording: &Wording) -
     lines.extend(columns::text(&class.layouts));
     let sources = class.games.iter().map(|game| &game.source).chain(class.work.iter().map(|work| &work.source));
     let has_several_files = sources.clone().zip(sources.skip(1)).any(|(one, next)| one != next);
+    // A hand-in has one author, whose name is the heading.
+    let file = |source: &Source| {
+        if has_several_files && !source.is_hand_in { format!("{}, ", source.label()) } else { String::new() }
+    };
     for (number, group) in groups.iter().enumerate() {
         let mut remarks: Vec<String> = group.habits.iter().map(|habit| wording.habit(habit)).collect();
         for game in class.games_of(number) {
-            let file = if has_several_files { format!("{}, ", game.source.label()) } else { String::new() };
+            let file = file(&game.source);
             remarks.extend(remark(game, wording).map(|remark| capitalized(&format!("{file}{remark}"))));
         }
         for work in class.work_of(number) {
-            let file = if has_several_files { format!("{}, ", work.source.label()) } else { String::new() };
+            let file = file(&work.source);
             remarks.push(capitalized(&format!("{file}{}", work_remark(work, wording))));
         }
         for conjecture in &group.conjectures {
@@ -49,6 +54,7 @@ pub fn text(graded @ Graded { class, groups, .. }: &Graded, wording: &Wording) -
             };
             remarks.extend(findings.lines().map(|line| format!("  {line}")));
         }
+        remarks.extend(tasks::remarks(&graded.tasks, number, wording));
         if !remarks.is_empty() {
             lines.extend([String::new(), group.name.clone()]);
             lines.extend(remarks.iter().map(|remark| format!("  {remark}")));
@@ -77,12 +83,13 @@ fn remark(game: &Played, wording: &Wording) -> Option<String> {
         said.push(wording.mark_reason(&game.marked));
     }
     said.extend(game.marked.mends.iter().map(|mend| wording.mend(mend)));
-    let (line, pennies) = (game.entry.line, game.pennies(wording));
-    (!said.is_empty()).then(|| format!("line {line}, {pennies}: {}. {}", status.word(), said.join(" ")))
+    let (place, pennies) = (game.source.place(game.entry.line), game.pennies(wording));
+    (!said.is_empty()).then(|| format!("{place}, {pennies}: {}. {}", status.word(), said.join(" ")))
 }
 
 fn work_remark(work: &MarkedWork, wording: &Wording) -> String {
-    let mark = format!("line {}, {}: {}.", work.entry.line, work.entry.cell.kind.word(), work.status().word());
+    let mark =
+        format!("{}, {}: {}.", work.source.place(work.entry.line), work.entry.cell.kind.word(), work.status().word());
     if work.status() == Status::Right { mark } else { format!("{mark} {}", work.reason(wording)) }
 }
 

@@ -17,7 +17,7 @@ mod tests;
 mod work;
 
 pub use builder::Parts;
-pub use playable::MAX_SIDE;
+pub use playable::{MAX_SIDE, require_playable};
 pub use question::{Question, Weight};
 pub use reply::{Reply, Result, refusal};
-pub use work::{Rung, rungs};
+pub use work::{Challenge, Rung, rungs, sketchpad};

@@ -1,6 +1,8 @@
 //! Joins the page's files into one, which so needs no build step and makes no request for its parts.
 
 mod engine;
+#[cfg(feature = "documents")]
+pub mod lesson;
 #[cfg(feature = "cli")]
 pub mod site;
 mod teacher;
@@ -9,7 +11,7 @@ mod views;
 use serde::Serialize;
 
 pub use engine::Engine;
-pub use views::Views;
+pub use views::{View, Views};
 
 use super::api::teacher::Shelved;
 use super::api::{MAX_SIDE, Parts, Result, Rung, play, rungs};
@@ -77,7 +79,7 @@ const OFFLINE: &str = assets!("offline.js");
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Served {
-    shelf: &'static str,
+    shelf: String,
     views: Views,
     names: Vec<&'static str>,
     parts: Parts,
@@ -95,9 +97,9 @@ struct Offline<WorkedOut> {
 }
 
 impl Served {
-    fn new(shelf: &'static str, views: &Views, look: &Look) -> Self {
+    fn new(shelf: &str, views: &Views, look: &Look) -> Self {
         Self {
-            shelf,
+            shelf: shelf.into(),
             views: views.clone(),
             names: NAMED.iter().map(|named| named.name).collect(),
             parts: Parts::new(&look.wording),
@@ -130,20 +132,30 @@ fn one_file(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, e
 
 /// The Play view alone, with every game on `boards` worked out. `None` if none of them will do.
 pub fn offline(title: &str, boards: &[Board], look: &Look, notes: &mut Vec<String>) -> Result<Option<String>> {
-    let is_small = |board: &&Board| board.size() <= MAX_SQUARES && board.width().max(board.height()) <= MAX_SIDE;
-    let playable = boards.iter().filter(|board| board.size() >= 2);
-    let kept: Vec<&Board> = playable.clone().filter(is_small).take(MAX_BOARDS).collect();
-    if let left @ 1.. = playable.count() - kept.len() {
+    let kept = small_boards(boards);
+    if let left @ 1.. = boards.iter().filter(|board| board.size() >= 2).count() - kept.len() {
         let limit = format!("{MAX_BOARDS} boards of {MAX_SQUARES} squares, {MAX_SIDE} to a side");
         notes.push(format!("play.html leaves out {}, past its limit of {limit}.", counted(left, "board")));
     }
-    let words: Vec<String> = kept.iter().map(|board| word_for(board)).collect();
-    let shelf = format!("lesson {:?}", (title, words));
+    let shelf = lessons_shelf(title, boards);
     let tables = kept.into_iter().map(|board| play::worked_out(board, look)).collect::<Result<Vec<_>>>()?;
     if tables.is_empty() {
         return Ok(None);
     }
     Ok(Some(page(title, &[OFFLINE], &Offline { shelf, boards: tables }, look, POLICY, "")))
+}
+
+/// Those on which every game can be worked out in advance.
+fn small_boards(boards: &[Board]) -> Vec<&Board> {
+    let is_small =
+        |board: &&Board| (2..=MAX_SQUARES).contains(&board.size()) && board.width().max(board.height()) <= MAX_SIDE;
+    boards.iter().filter(is_small).take(MAX_BOARDS).collect()
+}
+
+/// The same for both kinds of play.html, so that each opens the games that the other saved.
+fn lessons_shelf(title: &str, boards: &[Board]) -> String {
+    let words: Vec<String> = small_boards(boards).into_iter().map(word_for).collect();
+    format!("lesson ({title:?}, {words:?})")
 }
 
 /// `carried` is more elements, for the scripts to read.
@@ -175,7 +187,7 @@ mod tests {
     fn the_scripts_say_just_the_messages_that_the_page_is_handed() {
         let handed = serde_json::to_value(Look::default().wording.for_script("page-")).unwrap();
         let handed: BTreeSet<&str> = handed["messages"].as_object().unwrap().keys().map(String::as_str).collect();
-        let scripts = [PLAY, API, SERVED, START, OFFLINE, site::SITE].concat();
+        let scripts = [PLAY, API, SERVED, START, lesson::SCRIPTS, OFFLINE, site::SITE].concat();
         let call = Regex::new(r#"\bsay\("?([^",)]*)"#).unwrap();
         let mut said: BTreeSet<&str> = call.captures_iter(&scripts).map(|it| it.get(1).unwrap().as_str()).collect();
         said.insert("page-needs-script");

@@ -14,6 +14,7 @@ page-build-next = Next: { $title }
 page-build-restart = Start again
 page-build-check = Check
 page-build-download = Download my proof
+page-build-closed = The loop is closed. Your next tap puts down a penny.
 page-build-in-hand-in = This proof goes in the file that you hand in.
 page-build-in-sheet = To hand your work in, press "Download the sheet" under Play.
 page-build-cannot-close = The loop cannot close from { $end }. To go back, tap a square further along your line.

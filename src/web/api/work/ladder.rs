@@ -38,7 +38,7 @@ impl Challenge {
         say!(wording, "build-title", challenge = self.word())
     }
 
-    pub fn judge(self, attempt: &Attempt) -> Progress<Built> {
+    pub(super) fn judge(self, attempt: &Attempt) -> Progress<Built> {
         let board = |word: &str| word.parse::<Board>().expect("a built-in board");
         let pair = |squares: [(u16, u16); 2]| squares.map(|(x, y)| Square::new(x, y));
         let game = |word, pennies| Game::new(board(word), pair(pennies).into());

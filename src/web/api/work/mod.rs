@@ -18,8 +18,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use self::attempt::{Attempt, Stop};
-use self::ladder::Challenge;
-pub use self::ladder::{Rung, rungs};
+pub use self::ladder::{Challenge, Rung, rungs};
+pub use self::stage::sketchpad;
 use super::figures::Download;
 use super::reply::{Reply, Result};
 use crate::budget::Budget;

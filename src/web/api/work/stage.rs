@@ -207,6 +207,12 @@ fn written(squares: &[Square], joint: &str) -> String {
     squares.iter().map(|square| format!("{},{}", square.x, square.y)).collect::<Vec<_>>().join(joint)
 }
 
+/// A board for a lesson's task to draw on: those fields of a stage that show it.
+pub fn sketchpad(diagram: &Diagram, look: &Look) -> serde_json::Value {
+    let (board, labels) = (ShownBoard::of(diagram, look), labels(diagram, &look.wording));
+    serde_json::json!({ "board": board, "labels": labels, "taken": diagram.pennies })
+}
+
 /// What a screen reader says of each square that has something on it.
 fn labels(diagram: &Diagram, wording: &Wording) -> Vec<(Square, String)> {
     let all = |squares: &[Square], label: String| squares.iter().map(|&square| (square, label.clone())).collect();

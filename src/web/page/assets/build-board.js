@@ -29,7 +29,7 @@ function piecesInHand(tool, value) {
 function sketchInHand({ rows, picture }, tool, value) {
   const { x, y, side } = picture.squares;
   const center = (/** @type {Square} */ square) => [x + (square[0] - 0.5) * side, y + (rows.length - square[1] + 0.5) * side];
-  if (tool?.kind === "window") {
+  if (value && tool?.kind === "window") {
     return [svgShape("rect", { class: "window", x: x + (Number(value) - 1) * side, y, width: tool.width * side, height: rows.length * side, rx: 2 })];
   }
   if (!value || (tool?.kind !== "line" && tool?.kind !== "tally")) return [];
@@ -47,7 +47,7 @@ function sketchInHand({ rows, picture }, tool, value) {
 
 /** What a screen reader says of the sketch on one square. @param {Tool | null} tool @param {string} value @param {Square} square */
 function sketchLabel(tool, value, square) {
-  if (tool?.kind === "window") return square[0] >= Number(value) && square[0] < Number(value) + tool.width ? say("page-build-in-window") : "";
+  if (value && tool?.kind === "window") return square[0] >= Number(value) && square[0] < Number(value) + tool.width ? say("page-build-in-window") : "";
   if (tool?.kind !== "line" && tool?.kind !== "tally") return "";
   const squares = squaresIn(value);
   const at = squares.findIndex((it) => apart(it, square) === 0);
@@ -61,18 +61,25 @@ export function buildBoard(gestures) {
   const view = new BoardView(say("page-board"), gestures);
   const sketch = view.layer.appendChild(svgShape("g", { class: "sketch" }));
 
-  /** @param {Pick<Stage, "board" | "tool" | "labels">} stage @param {string} value @param {Square[]} pointedAt */
-  function show({ board, tool, labels }, value, pointedAt) {
+  /**
+   * @param {Pick<Stage, "board" | "tool" | "labels">} stage
+   * @param {string} value
+   * @param {Square[]} pointedAt
+   * @param {[Tool, string][]} others What tools that are not in hand have drawn.
+   */
+  function show({ board, tool, labels }, value, pointedAt, others = []) {
     view.node.hidden = !board;
     if (!board) return;
-    const pieces = piecesInHand(tool, value);
+    /** @type {[Tool | null, string][]} */
+    const layers = [...others, [tool, value]];
+    const pieces = layers.flatMap((layer) => piecesInHand(...layer));
     view.show(board, board.picture, pieces, (square) => {
       const drawn = labels.filter(([on]) => apart(on, square) === 0).map(([, label]) => label);
       const laid = pieces.filter(({ on }) => holds(on, square)).map((piece) => pieceLabel(piece, square));
-      const label = [...drawn, ...laid, sketchLabel(tool, value, square)].filter(Boolean).join(", ");
+      const label = [...drawn, ...laid, ...layers.map((layer) => sketchLabel(...layer, square))].filter(Boolean).join(", ");
       return { label, isSelected: holds(pointedAt, square) };
     });
-    sketch.replaceChildren(...sketchInHand(board, tool, value));
+    sketch.replaceChildren(...layers.flatMap((layer) => sketchInHand(board, ...layer)));
     // With nothing to draw, a finger on the board should scroll the page.
     view.node.classList.toggle("still", !tool);
   }

@@ -18,7 +18,7 @@ const isSameSquare = (a, b) => a !== undefined && apart(a, b) === 0;
 const listing = (squares) => ({ value: squares.join(" ") });
 
 /** A loop names its first square again at the end. @param {Square[]} line */
-function isLoop(line) {
+export function isLoop(line) {
   return line.length > 1 && isSameSquare(line.at(-1), line[0]);
 }
 

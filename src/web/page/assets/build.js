@@ -6,12 +6,12 @@ import { isOn } from "./board-view.js";
 import { buildBoard } from "./build-board.js";
 import { lineOrder } from "./build-order.js";
 import { questionBox } from "./build-question.js";
-import { handlingOf } from "./build-tools.js";
+import { handlingOf, isLoop } from "./build-tools.js";
 import { keepStates, statesOf } from "./build-work.js";
 import { box, button, el, enable, errorBox, image } from "./dom.js";
 import { downloader } from "./download.js";
 import { Place, address } from "./place.js";
-import { holds } from "./squares.js";
+import { holds, squaresIn } from "./squares.js";
 import { builtProofs, keepBuiltProof } from "./table.js";
 /** @import { Handling, Held, Move } from "./build-tools.js" */
 /** @import { View } from "./dom.js" */
@@ -38,7 +38,7 @@ export function buildView(place = new Place("build"), only) {
   const [title, task] = [el("h2"), el("p", { class: "task", tabindex: "-1", "aria-live": "polite" })];
   const [feedback, example] = [el("p", { class: "status", role: "status" }), box("example")];
   const board = buildBoard({
-    press: (square) => stage?.board && isOn(stage.board, square) && handle((handling, held) => handling.press(held, square), 0),
+    press: (square) => stage?.board && isOn(stage.board, square) && !closeLoop(square) && handle((handling, held) => handling.press(held, square), 0),
     drag: (from, to, start) => handle((handling, held) => handling.drag?.(held, from, to, start) ?? {}, DRAG_REST),
   });
   const order = lineOrder((value) => stage?.tool && write(stage.tool.field, value, 0));
@@ -131,6 +131,17 @@ export function buildView(place = new Place("build"), only) {
     // On a phone, what comes next may be out of sight. Of the two, the later wins.
     const wanted = stage?.name !== earlier?.name ? [stage?.finished ? onward : question.node, task] : [];
     for (const part of stage?.tool?.kind === "order" ? [answer] : wanted) part.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A line that visits every square counts as closed at once. The tap that was meant to close it must place no penny. @param {Square} square */
+  function closeLoop(square) {
+    const line = squaresIn(work().line);
+    if (stage?.tool?.kind !== "pennies" || "pennies" in work() || isLoop(line) || !holds(line.slice(0, 1), square)) return false;
+    write("line", [...line, square].join(" "), 0).then(() => {
+      passing = { words: say("page-build-closed") };
+      render();
+    });
+    return true;
   }
 
   function takeBack() {

@@ -36,11 +36,6 @@ export function gameCard(game) {
   return box("card", image(game.picture), box("stack", el("h3", {}, game.title), el("p", {}, game.caption), ...key, links));
 }
 
-/** @param {Replies["check"]["response"]} response */
-export function verdictLine({ headline, verdict }) {
-  return el("p", { class: "status" }, el("strong", {}, headline), " ", verdict);
-}
-
 /** @param {Setting} [setting] @returns {View} */
 export function conjectureView(place = new Place("conjecture"), setting) {
   let board = "4x4";
@@ -105,11 +100,12 @@ export function conjectureView(place = new Place("conjecture"), setting) {
 
   /** @param {Replies["check"]} checked */
   function answer({ response, on_own_boards: onOwnBoards }) {
-    const { games, question } = response;
+    const { judgement, headline, verdict: words, games, question } = response;
     if (onOwnBoards) family.options[0].textContent = say("page-conjecture-family-own");
-    verdict.replaceChildren(verdictLine(response));
+    verdict.replaceChildren(el("p", { class: "status" }, el("strong", {}, headline), " ", words));
     keep({ tried: games.map((game) => game.board).join(" ") });
-    const next = [el("h3", {}, say("page-conjecture-next")), el("p", {}, question)];
+    // Once a task's rule is right, the lesson asks the next question.
+    const next = setting && judgement === "right" ? [] : [el("h3", {}, say("page-conjecture-next")), el("p", {}, question)];
     const wider = family.value || onOwnBoards || setting ? [] : [box("row", button(say("page-conjecture-wider"), widen))];
     results.replaceChildren(...games.map(gameCard), ...next, ...wider);
   }

@@ -3,8 +3,9 @@
 import { data } from "./dom.js";
 
 const STORE_VERSION = 2;
+const STORE = `pennyclip/${STORE_VERSION}/`;
 /** Every file on a disk may share one storage, so each lesson's play.html has a shelf of its own. */
-const SHELF = `pennyclip/${STORE_VERSION}/${/** @type {{shelf: string}} */ (data).shelf}/`;
+const SHELF = `${STORE}${/** @type {{shelf: string}} */ (data).shelf}/`;
 
 /** The parts that the browser would not take. They last until the page is closed. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -65,6 +66,15 @@ export function recall(part, isSound) {
 /** @param {string} part @param {unknown} value */
 export function remember(part, value) {
   storeText(SHELF + part, JSON.stringify(value));
+}
+
+/** The keys of `part` on the other shelves whose names start with `start`. @param {string} start @param {string} part */
+export function keysElsewhere(start, part) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(STORE + start) && key.endsWith(`/${part}`) && !key.startsWith(SHELF));
+  } catch {
+    return [];
+  }
 }
 
 /** Empties this page's shelf, for the next pupil. */

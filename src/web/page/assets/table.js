@@ -1,6 +1,6 @@
 // The games that a group has played and the proofs that it has built, as they are stored and as a sheet that `grade` reads.
 
-import { freshId, parsed, recall, remember, storeText, storedText } from "./store.js";
+import { freshId, keysElsewhere, parsed, recall, remember, storeText, storedText } from "./store.js";
 /** @import { BuiltRow, Winner } from "./replies.js" */
 
 /** @typedef {{game: string, board: string, pennies: string[], winner: Winner | null}} Row With no winner, the computer has yet to answer. */
@@ -22,9 +22,24 @@ export function blankTable() {
   return { group: "", tag: letters.join(""), conjecture: "", rows: [] };
 }
 
+/** @param {Table} table */
+function isTable({ group, tag, conjecture, rows }) {
+  return [group, tag, conjecture].every((text) => typeof text === "string") && rows.every((row) => typeof row.board === "string" && row.pennies.length === 2);
+}
+
 export function storedTable(part = "table") {
-  const isRow = (/** @type {Row} */ row) => typeof row.board === "string" && row.pennies.length === 2;
-  return recall(part, (/** @type {Table} */ it) => [it.group, it.tag, it.conjecture].every((text) => typeof text === "string") && it.rows.every(isRow));
+  return recall(part, isTable);
+}
+
+/**
+ * A lesson's shelf is known by its boards too, so an edit can part it from the games that were played in it.
+ * @param {string} start How the names of its title's shelves start.
+ * @param {(board: string) => boolean} hasBoard
+ */
+export function takeOverTableOfEarlierEdit(start, hasBoard) {
+  const tables = keysElsewhere(start, "table").map((key) => parsed(storedText(key), isTable));
+  const earlier = tables.find((table) => table?.rows.length && table.rows.every((row) => hasBoard(row.board)));
+  if (earlier && !storedTable()) remember("table", earlier);
 }
 
 /**

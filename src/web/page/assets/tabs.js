@@ -49,7 +49,7 @@ export function showTabs(offered, teachers = []) {
       if (tab === current) tab.link.setAttribute("aria-current", "page");
       else tab.link.removeAttribute("aria-current");
     }
-    document.title = say("page-title", { view: current.label });
+    if (!("lesson" in served)) document.title = say("page-title", { view: current.label });
     document.querySelector("main")?.replaceChildren(current.view.node);
     current.view.open(view && view !== current.name ? {} : link);
   }
@@ -64,7 +64,7 @@ export function showTabs(offered, teachers = []) {
     });
   }
   const links = tabs.map((tab) => tab.link);
-  document.querySelector("header")?.append(el("nav", { "aria-label": say("page-views") }, ...links.slice(0, offered.length)));
+  if (tabs.length > 1) document.querySelector("header")?.append(el("nav", { "aria-label": say("page-views") }, ...links.slice(0, offered.length)));
   showTeachersLinks(links.slice(offered.length));
   // Two games may have one address, so `hashchange` would miss some steps of Back.
   addEventListener("popstate", () => {
