@@ -131,6 +131,7 @@ fn claim(bytes: &[u8]) -> Result<()> {
 fn sheet(bytes: &[u8]) -> Result<()> {
     let board = Some(("4x4".into(), Board::rectangle(4, 4)));
     let grade = Grade {
+        text_size: None,
         columns: Vec::new(),
         readings: Vec::new(),
         stem: None,

@@ -7,6 +7,10 @@ use crate::storyboard::diagram::{Coordinates, Diagram, Mark};
 /// In ems, from the board to its labels, and the height of a label.
 const LABEL_GAP: f32 = 0.45;
 const DIGIT_HEIGHT: f32 = 0.72;
+/// In ems, from one row of labels to the next.
+const ROW: f32 = 1.1;
+/// How much of its square's width a label may take.
+const LABEL_SHARE: f32 = 0.88;
 /// In squares, how far a heavy line on the board's edge reaches beyond it.
 const OVERHANG: f32 = 0.06;
 /// In points, the clear space round a figure.
@@ -22,8 +26,13 @@ pub fn draw(diagram: &Diagram, side: f32, label: TextStyle, look: &Look) -> (Sce
 
     // Drawn about the board's own corner, and moved once the margins are known.
     let mut inner = Scene::default();
+    // Large print sets long labels in two rows, rather than make them small.
+    let is_long = |text: &str| label.width(text) > LABEL_SHARE * side;
+    let is_staggered =
+        diagram.general.is_general() && look.area.is_large_print() && across.iter().any(|(_, text)| is_long(text));
+    let (squares, drop) = if is_staggered { (2.0, ROW * label.size) } else { (1.0, 0.0) };
     let low = if diagram.general.is_general() {
-        label.sized(label.size * (0.88 * side / widest(&across)).min(1.0))
+        label.sized(label.size * (LABEL_SHARE * squares * side / widest(&across)).min(1.0))
     } else {
         label
     };
@@ -40,10 +49,12 @@ pub fn draw(diagram: &Diagram, side: f32, label: TextStyle, look: &Look) -> (Sce
     };
     let is_algebra = diagram.general.is_general();
     for (x, text) in thinned(&across, widest(&across) + 0.35 * label.size) {
+        let is_lowered = is_long(&text) && (((size.x - x) / side) as u16) % 2 == 1;
+        let drop = if is_lowered { drop } else { 0.0 };
         formula(
             &mut inner,
             &text,
-            point(x, size.y + gap + DIGIT_HEIGHT / 2.0 * label.size),
+            point(x, size.y + gap + drop + DIGIT_HEIGHT / 2.0 * label.size),
             Align::Center,
             low,
             is_algebra,
@@ -57,6 +68,7 @@ pub fn draw(diagram: &Diagram, side: f32, label: TextStyle, look: &Look) -> (Sce
         (left, below) = (gap + widest(&up) + rim, gap + DIGIT_HEIGHT * label.size + rim);
     }
     let (mut right, mut above) = (left.min(2.0 * label.size), below);
+    below += drop;
 
     if diagram.braces {
         let style = look.regular(look.theme.ink, 1.15 * label.size);

@@ -42,7 +42,7 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, look: &Look) -> (Scene,
     marks::locate(&mut brush, &diagram.pennies, grid, look.theme.ink);
 
     let (mut scene, corner) =
-        axes::draw(diagram, side, look.regular(look.theme.muted, (0.3 * side).clamp(smallest, 13.0)), look);
+        axes::draw(diagram, side, look.regular(look.theme.muted, (0.3 * side).min(13.0).max(smallest)), look);
     scene.place(brush.scene, corner, side / SQUARE);
     (scene, corner)
 }

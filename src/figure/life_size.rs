@@ -11,11 +11,25 @@ use crate::wording::say;
 pub const SQUARE: f32 = 21.0 * MILLIMETER;
 
 pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, look: &Look) -> Result<Scene> {
-    let (board, ruler) = (board::draw(diagram, side, 10.0, look).0, ruler(look));
+    // The squares keep their size, so in large print the lettering grows only as far as the sheet allows.
+    let zoom = look.area.zoom().max(1.0);
+    let at = |zoom| lettered(diagram, caption, side, paper, zoom, look);
+    at(zoom).or_else(|_| at(zoom.sqrt())).or_else(|_| at(1.0))
+}
+
+fn lettered(
+    diagram: &Diagram,
+    caption: Option<&str>,
+    side: f32,
+    paper: Paper,
+    zoom: f32,
+    look: &Look,
+) -> Result<Scene> {
+    let (board, ruler) = (board::draw(diagram, side, 10.0 * zoom, look).0, ruler(look));
     let width = board.width.max(ruler.width);
     let mut content = Scene::default();
     let mut y = caption.map_or(0.0, |text| {
-        content.paragraph(text, Point::default(), width, Align::Center, look.bold(look.theme.ink, 14.0))
+        content.paragraph(text, Point::default(), width, Align::Center, look.bold(look.theme.ink, 4.0 + 10.0 * zoom))
     });
     for part in [board, ruler] {
         let corner = point((width - part.width) / 2.0, y);

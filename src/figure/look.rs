@@ -8,6 +8,8 @@ use crate::wording::Wording;
 
 /// In points, before it is enlarged.
 const SMALLEST_IN_LARGE_PRINT: f32 = 9.0;
+/// What an answer's rule and a figure's own edges take of the width.
+const ROOM_FOR_A_RULE: f32 = 10.0;
 
 #[derive(Clone, Debug)]
 pub struct Look {
@@ -39,6 +41,22 @@ impl Look {
     /// The size of lettering that is usually `size`. Large print has none much smaller than its text.
     pub fn small(&self, size: f32) -> f32 {
         if self.area.is_large_print() { size.max(SMALLEST_IN_LARGE_PRINT) } else { size }
+    }
+
+    /// The size of sentences that are usually `size`. In large print they are as large as the text.
+    pub fn small_print(&self, size: f32) -> f32 {
+        if self.area.is_large_print() { size.max(TypeArea::USUAL.size) } else { size }
+    }
+
+    /// `width`, or less if large print could not enlarge a figure that is so wide.
+    pub fn within_page(&self, width: f32) -> f32 {
+        if self.area.is_large_print() { width.min(self.area.figure_width() - ROOM_FOR_A_RULE) } else { width }
+    }
+
+    /// As [`Self::mount`], but enlarged with the text, on as many sheets as that takes.
+    pub fn mount_all(&self, scene: Scene, paper: Paper) -> Vec<Scene> {
+        let zoom = self.area.zoom().max(1.0);
+        scene.scaled(zoom).parted(self.area.height).into_iter().map(|part| self.mount(part, paper)).collect()
     }
 
     pub fn regular(&self, ink: Ink, size: f32) -> TextStyle<'_> {

@@ -29,7 +29,7 @@ pub fn draw(diagram: &Diagram, caption: Option<&str>, side: f32, narrowest: f32,
     let (board, _) = board::draw(diagram, side, look.small(SMALLEST), look);
     let Some(caption) = caption else { return board };
     let width = board.width.max(narrowest);
-    let style = look.regular(look.theme.ink, look.small(caption_size(width)));
+    let style = look.regular(look.theme.ink, look.small_print(caption_size(width)));
     let (mut scene, top) = (Scene::new(width, 0.0), board.height + 0.2 * style.size);
     let corner = point((width - board.width) / 2.0, 0.0);
     scene.place(board, corner, 1.0);

@@ -7,6 +7,7 @@ use crate::storyboard::diagram::{Coordinates, Diagram};
 /// The area inside 20 mm margins on both A4 and Letter.
 const PAGE: Point = point(480.0, 675.0);
 const GUTTER: f32 = 14.0;
+const NARROWEST_COLUMN: f32 = 85.0;
 const CAPTION_ROOM: f32 = 24.0;
 const HEADING_ROOM: f32 = 70.0;
 /// What a board needs beside its squares: with braces, with numbered axes, and with neither.
@@ -21,6 +22,7 @@ pub fn grid(
     heading: Option<(&str, &str)>,
     look: &Look,
 ) -> Scene {
+    let width = look.within_page(PAGE.x);
     let top = if heading.is_some() { HEADING_ROOM } else { 0.0 };
     let most =
         |side: fn(&Diagram) -> u16| f32::from(panels.iter().map(|(diagram, _)| side(diagram)).max().unwrap_or(1));
@@ -33,15 +35,18 @@ pub fn grid(
         AXIS_ROOM
     } + GUTTER;
     let side_for = |columns: usize| {
-        let across = (PAGE.x / columns as f32 - margins) / squares.x;
+        let across = (width / columns as f32 - margins) / squares.x;
         across.min(((PAGE.y - top) / panels.len().div_ceil(columns) as f32 - margins - CAPTION_ROOM) / squares.y)
     };
     // The largest squares win; among equals, the fullest last row, then the fewest rows.
     let merit = |&columns: &usize| (side_for(columns).min(26.0) as i32, panels.len().is_multiple_of(columns), columns);
-    let columns = columns.or_else(|| (1..=panels.len().min(4)).max_by_key(merit)).unwrap_or(1).min(panels.len());
+    let columns = columns
+        .or_else(|| (1..=panels.len().min(4).min((width / NARROWEST_COLUMN) as usize)).max_by_key(merit))
+        .unwrap_or(1)
+        .min(panels.len());
     let side = side_for(columns).clamp(8.0, 34.0);
 
-    let narrowest = (PAGE.x / columns as f32 - GUTTER).clamp(40.0, 130.0);
+    let narrowest = (width / columns as f32 - GUTTER).clamp(40.0, 130.0);
     let scenes: Vec<Scene> = panels
         .iter()
         .map(|(diagram, caption)| panel::draw(diagram, caption.as_deref(), side, narrowest, look))
@@ -49,7 +54,7 @@ pub fn grid(
     let pitch = scenes
         .iter()
         .map(|scene| scene.width + GUTTER)
-        .fold(if heading.is_some() { PAGE.x / columns as f32 } else { 0.0 }, f32::max);
+        .fold(if heading.is_some() { width / columns as f32 } else { 0.0 }, f32::max);
     let mut sheet = Scene::new(pitch * columns as f32, 0.0);
     if let Some((title, instructions)) = heading {
         let inside = sheet.width - GUTTER;
@@ -60,6 +65,7 @@ pub fn grid(
     }
     let mut scenes = scenes.into_iter().peekable();
     while scenes.peek().is_some() {
+        sheet.allow_break();
         let y = sheet.height + GUTTER / 2.0;
         for (i, scene) in scenes.by_ref().take(columns).enumerate() {
             sheet.height = sheet.height.max(y + scene.height + GUTTER / 2.0);

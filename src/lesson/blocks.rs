@@ -15,7 +15,7 @@ use crate::command::count::Counted;
 use crate::command::draw::{Drawn, DrawnBoard, Kind};
 use crate::command::record::RecordTable;
 use crate::command::{Failure, Outcome};
-use crate::document::{Inline, Picture, Prose, Table};
+use crate::document::{Inline, Picture, Prose, Table, fit};
 use crate::figure::{self, Look};
 use crate::scene::{Align, Scene};
 use crate::storyboard;
@@ -155,10 +155,24 @@ impl Layout<'_> {
     }
 
     pub fn grids(&self, grids: &Grids) -> Result<CommandBlock> {
-        let scenes = self.shape.select(vec![grids.scene(&self.look)])?;
-        Ok(CommandBlock::given(View::of(
-            scenes.into_iter().map(|scene| Illustration::scene(scene, Some(self.shape))).collect(),
-        )))
+        self.shape.select(vec![grids])?;
+        Ok(CommandBlock::given(self.row_of(grids)))
+    }
+
+    /// In large print each grid is a picture of its own, so that the row can wrap.
+    fn row_of(&self, grids: &Grids) -> View {
+        let scene = grids.scene(&self.look);
+        let (width, whole) = (scene.width, Illustration::scene(scene, Some(self.shape)));
+        if !self.look.area.is_large_print() {
+            return View::of(vec![whole]);
+        }
+        let alone = |grid: Scene| Illustration::scene(grid.scaled(whole.picture.width / width), None);
+        let mut all: Vec<_> = grids.apart(&self.look).into_iter().map(alone).collect();
+        if let Some(caption) = grids.caption.as_ref().filter(|_| self.look.captions) {
+            let last = all.pop().map(|last| last.captioned(caption));
+            all.extend(last);
+        }
+        View::of(all)
     }
 
     pub fn replay(&self, replayed: &Replayed) -> Result<CommandBlock> {
@@ -167,7 +181,7 @@ impl Layout<'_> {
         let mut illustrations = if !self.shape.only.is_empty() && rounds.len() == 1 {
             rounds.clone()
         } else {
-            replayed.pages(&self.look).into_iter().map(|page| self.answer_figure(page.scene)).collect()
+            replayed.pages(&self.look).into_iter().flat_map(|page| self.answer_figure(page.scene)).collect()
         };
         for illustration in &mut illustrations {
             illustration.is_summary = !rounds.is_empty();
@@ -180,7 +194,7 @@ impl Layout<'_> {
     /// A command whose figures hold their own words, asked about the grids of `bout`.
     pub fn whole_figures(&self, outcome: &dyn Outcome, bout: Option<&Bout>) -> Result<CommandBlock> {
         let figures = self.shape.select(outcome.figures(&self.look, self.shape.columns.map(usize::from))?.all)?;
-        let illustrations = figures.into_iter().map(|figure| self.answer_figure(figure.scene)).collect();
+        let illustrations = figures.into_iter().flat_map(|figure| self.answer_figure(figure.scene)).collect();
         Ok(CommandBlock::asked(self.grids_of(bout), View { illustrations, columns: 1, ..View::default() }))
     }
 
@@ -190,14 +204,21 @@ impl Layout<'_> {
         Ok(CommandBlock { sheets, ..CommandBlock::default() })
     }
 
-    /// In a task the size that was asked for is the question's.
-    fn answer_figure(&self, scene: Scene) -> Illustration {
-        Illustration::scene(scene, (!self.is_asked).then_some(self.shape))
+    /// In a task the size that was asked for is the question's. Large print has laid the figure out for the page.
+    fn answer_figure(&self, scene: Scene) -> Vec<Illustration> {
+        let area = self.look.area;
+        if scene.breaks.is_empty() || !area.is_large_print() {
+            return vec![Illustration::scene(scene, (!self.is_asked).then_some(self.shape))];
+        }
+        let part = |(number, part): (usize, Scene)| {
+            let later = say!(self.look.wording, "figure-later-page", title = &part.title, page = number);
+            Illustration::new(Picture::figure(if number > 1 { part.described(&later, &later) } else { part }))
+        };
+        (1..).zip(scene.parted(fit::tallest(area) / area.zoom())).map(part).collect()
     }
 
     fn grids_of(&self, bout: Option<&Bout>) -> View {
-        let Some(bout) = bout else { return View::default() };
-        View::of(vec![Illustration::scene(Grids::of(bout.clone()).scene(&self.look), Some(self.shape))])
+        bout.map_or_else(View::default, |bout| self.row_of(&Grids::of(bout.clone())))
     }
 
     fn alone(&self, diagram: &Diagram) -> View {

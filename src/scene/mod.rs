@@ -9,6 +9,7 @@ mod ink;
 mod length;
 mod lines;
 mod number;
+mod parts;
 mod path;
 pub mod pdf;
 mod png;

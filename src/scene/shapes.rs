@@ -21,6 +21,16 @@ pub struct Scene {
     pub language: Option<String>,
     /// Whether its size was asked for, and so must be kept.
     pub is_true_size: bool,
+    /// From the top down.
+    pub breaks: Vec<Break>,
+}
+
+/// A place where a scene may be cut across.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Break {
+    /// How many items lie above it.
+    pub items: usize,
+    pub y: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +103,9 @@ impl Scene {
     pub fn scaled(mut self, scale: f32) -> Self {
         let items = std::mem::take(&mut self.items);
         self.place(Self { items, ..Self::default() }, Point::default(), scale);
+        for at in &mut self.breaks {
+            at.y *= scale;
+        }
         Self { width: self.width * scale, height: self.height * scale, ..self }
     }
 

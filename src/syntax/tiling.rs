@@ -13,6 +13,7 @@ use crate::command::grade::Grade;
 use crate::command::prove::{Prove, ProveAlong};
 use crate::command::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::figure::TextSize;
 use crate::figure::paper::Paper;
 use crate::tiling::board::penny;
 use crate::tiling::conjecture::{self, Family};
@@ -186,6 +187,9 @@ pub struct GradeWords {
     /// The paper to print on [default: letter]
     #[arg(long, value_enum, ignore_case = true)]
     pub paper: Option<Paper>,
+    /// The size of the feedback's text, up to 24; figures grow with it [default: 11; 14 on A3]
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    pub text_size: Option<TextSize>,
     /// Put the groups' names and own words on the slides for the discussion
     #[arg(long)]
     pub names: bool,
@@ -209,6 +213,7 @@ impl GradeWords {
             sheets: self.sheets.clone(),
             board,
             paper: self.paper.unwrap_or(reader.paper),
+            text_size: self.text_size,
         })
     }
 }

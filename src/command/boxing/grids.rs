@@ -31,14 +31,22 @@ impl Grids {
     }
 
     pub fn scene(&self, look: &Look) -> Scene {
-        let grids = match &self.subject {
+        plain::row(self.each(look), self.caption.as_deref().filter(|_| look.captions), look)
+    }
+
+    /// A scene for each grid, with no caption.
+    pub fn apart(&self, look: &Look) -> Vec<Scene> {
+        self.each(look).into_iter().map(|grid| plain::row(vec![grid], None, look)).collect()
+    }
+
+    fn each(&self, look: &Look) -> Vec<Scene> {
+        match &self.subject {
             Subject::Played { bout, players, marks_choices } => {
                 players.iter().map(|&player| plain::player(bout, player, *marks_choices, look)).collect()
             }
             Subject::Named(all) => all.iter().map(|named| plain::named(named.word(), &named.grid(), look)).collect(),
             Subject::Blank => vec![plain::empty(look)],
-        };
-        plain::row(grids, self.caption.as_deref().filter(|_| look.captions), look)
+        }
     }
 
     fn description(&self, wording: &Wording) -> String {

@@ -64,9 +64,9 @@ impl Outcome for Dealt {
 
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
         let Deal { rules, names, paper, .. } = &self.request;
-        Ok(Figures::of(self.numbered().map(|(suffix, bout)| {
-            let sheet = look.mount(pages::to_play_on(bout, *rules, names, look), *paper);
-            Figure::new(Role::Other, format!("grids{suffix}"), sheet)
+        Ok(Figures::of(self.numbered().flat_map(|(suffix, bout)| {
+            let sheets = look.mount_all(pages::to_play_on(bout, *rules, names, look), *paper);
+            sheets.into_iter().map(move |sheet| Figure::new(Role::Other, format!("grids{suffix}"), sheet))
         })))
     }
 

@@ -7,6 +7,7 @@ use crate::budget::Budget;
 use crate::command::Failure;
 use crate::command::check::response::Responder;
 use crate::figure::paper::Paper;
+use crate::figure::{TextSize, TypeArea};
 use crate::input::Files;
 use crate::tiling::board::Board;
 use crate::tiling::conjecture::Family;
@@ -29,6 +30,7 @@ pub struct Grade {
     /// Whether the feedback gives the color argument.
     pub explains: bool,
     pub paper: Paper,
+    pub text_size: Option<TextSize>,
     /// On the slides for the discussion.
     pub shows_names: bool,
 }
@@ -77,6 +79,7 @@ impl Grade {
                 comments: group.comments.clone(),
             });
         }
-        Ok(Graded { class, groups, tasks, explains: self.explains, shows_names: self.shows_names, paper: self.paper })
+        let (paper, area) = (self.paper, TypeArea::new(self.paper, self.text_size));
+        Ok(Graded { class, groups, tasks, explains: self.explains, shows_names: self.shows_names, paper, area })
     }
 }

@@ -3,6 +3,7 @@
 use super::claims::Conjecture;
 use super::class::Class;
 use super::tasks::TaskResult;
+use crate::figure::TypeArea;
 use crate::figure::paper::Paper;
 use crate::tiling::grading::habit::Habit;
 
@@ -15,6 +16,7 @@ pub struct Graded {
     /// Whether the feedback gives the color argument.
     pub explains: bool,
     pub paper: Paper,
+    pub area: TypeArea,
     /// On the slides for the discussion.
     pub shows_names: bool,
 }

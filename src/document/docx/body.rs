@@ -118,7 +118,7 @@ impl Writer<'_> {
         let (question, after) = body.split_at(body.iter().position(is_for_key).unwrap_or(body.len()));
         let inner = place.indented(self.area.task_indent()).styled(Named::TaskText);
         let mut pieces = self.opened(Some(Opener::Number(number)), question, inner);
-        keep_whole(&mut pieces, fit::whole(self.area));
+        keep_whole(&mut pieces, self.area.height);
         let after = self.blocks(after, inner);
         if !after.is_empty() && height(&pieces) + height(&after).min(fit::SHORT) <= fit::whole(self.area) {
             pieces.iter_mut().for_each(Piece::keep_with_next);

@@ -12,7 +12,7 @@ use crate::figure::TypeArea;
 /// Every machine has it, or one with the same widths.
 const FONT: &str = "Arial";
 /// In ems: from one baseline to the next, and between paragraphs.
-pub const LEADING: f32 = 1.38;
+pub const LEADING: f32 = 1.32;
 pub const GAP: f32 = 0.6;
 /// The list that the style of a task numbers.
 pub const TASKS: usize = 1;
@@ -156,7 +156,7 @@ impl Named {
             Self::Names => (1.6, GAP),
             Self::Heading1 => (1.7, GAP),
             Self::Task => (1.2, GAP),
-            Self::Figure => (GAP, 0.2),
+            Self::Figure => (GAP, 0.4),
             Self::Caption => (0.2, GAP),
             Self::FootnoteText => (0.2, 0.2),
             Self::Header => (0.0, GAP),

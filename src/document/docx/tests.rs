@@ -156,7 +156,7 @@ fn a_footnote_goes_to_the_foot_unless_nothing_marks_it() {
     let blocks = vec![line(vec![Inline::text("See"), part("[a]", Footnote::Mark("a".into()))]), note("a"), note("b")];
     assert_eq!(outline(blocks.clone()), ["BodyText See[]", "BodyText [n] Small print"]);
     let parts = written(&pages(1, blocks));
-    assert_eq!(text(Document::parse(&parts["word/footnotes.xml"]).unwrap().root()), "[] Small print");
+    assert_eq!(text(Document::parse(&parts["word/footnotes.xml"]).unwrap().root()), ". Small print");
     assert!(parts["word/document.xml"].contains(r#"<w:footnoteReference w:id="1"/>"#));
 }
 

@@ -39,7 +39,8 @@ impl Writer<'_> {
             Inline::Text(_, Style { footnote: Some(Footnote::Mark(label)), .. })
                 if let Some(paragraphs) = self.footnotes.paragraphs(label) =>
             {
-                bracketed(element("w:footnoteReference").with("w:id", self.footnote(&paragraphs)), "]")
+                let reference = element("w:footnoteReference").with("w:id", self.footnote(&paragraphs));
+                vec![plain_run("["), note_number(reference), plain_run("]")]
             }
             Inline::Text(text, style @ Style { link: Some(address), .. }) => {
                 let link = element("w:hyperlink").with("r:id", self.links.add_address(address));
@@ -58,7 +59,7 @@ impl Writer<'_> {
         for words in paragraphs {
             let mut paragraph = self.paragraph(words, Place::new(Named::FootnoteText, area.width));
             if elements.is_empty() {
-                paragraph.runs.splice(..0, bracketed(element("w:footnoteRef"), "] "));
+                paragraph.runs.splice(..0, [note_number(element("w:footnoteRef")), plain_run(". ")]);
             }
             elements.push(paragraph.element(false, area));
         }
@@ -85,9 +86,9 @@ fn letters(text: &str) -> Element {
     element("w:t").with("xml:space", "preserve").text(text)
 }
 
-fn bracketed(number: Element, close: &str) -> Vec<Element> {
+fn note_number(number: Element) -> Element {
     let style = element("w:rPr").child(setting("w:rStyle", "FootnoteReference"));
-    vec![plain_run("["), element("w:r").child(style).child(number), plain_run(close)]
+    element("w:r").child(style).child(number)
 }
 
 /// Word does not work out which way text runs: each stretch must say.

@@ -12,6 +12,9 @@ pub const FONT: &str = "Cambria Math";
 /// Where a part is empty, Office would draw a dotted box to type in.
 const NOTHING: &str = "\u{200b}";
 
+/// LibreOffice takes these for commands of its own, unless they are set as text.
+const RESERVED: [char; 8] = ['#', '%', '&', '_', '^', '~', '`', '\\'];
+
 /// How a run of an equation looks. Each program has its own way to say it.
 #[derive(Clone, Copy, Default)]
 pub struct Lettering<'a> {
@@ -39,19 +42,23 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn node(self, node: &'a Node) -> Vec<Element> {
+        self.row(std::slice::from_ref(node))
+    }
+
+    fn single(self, node: &'a Node) -> Vec<Element> {
         let one = match node {
             Node::Row(nodes) => return self.row(nodes),
             Node::Sized(_, body) => return self.node(body),
             Node::Colored(color, body) => return Self { color: Some(color), ..self }.node(body),
             Node::Operator(operator) if operator.text.is_empty() => return Vec::new(),
             Node::Space(ems) if *ems <= 0.0 => return Vec::new(),
+            Node::Letter { text, .. } if text.starts_with(RESERVED) => self.literal(text),
             Node::Letter { text, is_upright: false } => {
                 self.run(text, None, Lettering { is_italic: true, ..self.plain() })
             }
             Node::Letter { text, .. } | Node::Word(text) => self.upright(text),
             Node::Function(name, _) => self.literal(name),
-            // As in 1{,}000, where the usual space after a comma is not wanted.
-            Node::Operator(Operator { text, spacing: Some(Spacing::Tight), .. }) if text == "," => self.literal(text),
+            Node::Operator(sign) if is_literal(sign) => self.literal(&sign.text),
             Node::Operator(operator) => self.upright(&operator.text),
             Node::Text { text, bold, italic } => {
                 let lettering = Lettering { is_words: true, is_bold: *bold, is_italic: *italic, ..self.plain() };
@@ -73,29 +80,57 @@ impl<'a> Writer<'a> {
                 .child(element("m:deg"))
                 .child(self.part("m:e", body)),
             Node::Scripts { base, below, above, is_stacked: true } => self.stacked(base, below, above),
-            Node::Scripts { base, below, above, .. } => self.scripts(base, below.as_deref(), above.as_deref()),
+            Node::Scripts { base, below, above, .. } => {
+                self.scripts(self.node(base), below.as_deref(), above.as_deref())
+            }
+            // LibreOffice draws no frame, so one that is to be written in has a line as well.
+            Node::Marked(Mark::Frame, body) if linear::blank_width(body).is_some() => {
+                marked(Mark::Frame, element("m:e").child(marked(Mark::Underline, self.part("m:e", body))))
+            }
             Node::Marked(mark, body) => marked(*mark, self.part("m:e", body)),
             Node::Table(table) => self.table(table),
         };
         vec![one]
     }
 
-    fn row(self, mut nodes: &'a [Node]) -> Vec<Element> {
-        let mut elements = Vec::new();
+    fn row(self, all: &'a [Node]) -> Vec<Element> {
+        let (mut elements, mut nodes) = (Vec::new(), all);
+        // LibreOffice shows an error where a sign has nothing on one side.
+        if all.first().and_then(operator).is_some_and(|sign| joins(sign) && !sign.text.starts_with(['+', '−', '±']))
+        {
+            elements.push(self.literal(NOTHING));
+        }
         while let [node, rest @ ..] = nodes {
             nodes = rest;
-            if let Some(sign) = large_sign(node).filter(|_| term_length(rest) > 0) {
+            if let Some(sign) = operator(base(node)).filter(|sign| sign.is_large()) {
                 let (term, after) = rest.split_at(term_length(rest));
                 elements.push(self.large(sign, node, term));
                 nodes = after;
+            } else if let Some((open, at)) = operator(node).and_then(|open| Some((open, closing(open, rest)?))) {
+                elements.push(self.paired(open, &rest[..at], &rest[at]));
+                nodes = &rest[at + 1..];
             } else if let Node::Function(name, is_spaced) = node {
                 let gap = |is_wanted| if is_wanted { "\u{2009}" } else { "" };
                 elements.push(self.literal(&[gap(!elements.is_empty()), name, gap(*is_spaced)].concat()));
             } else {
-                elements.extend(self.node(node));
+                elements.extend(self.single(node));
             }
         }
+        if all.last().and_then(operator).is_some_and(joins) {
+            elements.push(self.literal(NOTHING));
+        }
         elements
+    }
+
+    /// Brackets that keep their size. Any scripts on `close` belong to the whole.
+    fn paired(self, open: &Operator, inside: &'a [Node], close: &'a Node) -> Element {
+        let end = operator(base(close)).map_or("", |sign| &sign.text);
+        let settings = brackets(&open.text, end).child(setting("m:grow", u8::from(open.height.is_some())));
+        let whole = element("m:d").child(settings).child(self.holding("m:e", self.row(inside)));
+        match close {
+            Node::Scripts { below, above, .. } => self.scripts(vec![whole], below.as_deref(), above.as_deref()),
+            _ => whole,
+        }
     }
 
     /// A sum or an integral, which in Office holds the term that follows it.
@@ -120,18 +155,17 @@ impl<'a> Writer<'a> {
             [Node::Operator(open), inside @ ..] => (&*open.text, inside, ""),
             _ => ("", nodes, ""),
         };
-        let brackets = element("m:dPr").child(setting("m:begChr", open)).child(setting("m:endChr", close));
-        element("m:d").child(brackets).child(self.holding("m:e", self.row(inside)))
+        element("m:d").child(brackets(open, close)).child(self.holding("m:e", self.row(inside)))
     }
 
-    fn scripts(self, base: &'a Node, below: Option<&'a Node>, above: Option<&'a Node>) -> Element {
+    fn scripts(self, base: Vec<Element>, below: Option<&'a Node>, above: Option<&'a Node>) -> Element {
         let name = match (below, above) {
             (Some(_), Some(_)) => "m:sSubSup",
             (Some(_), None) => "m:sSub",
             (None, _) => "m:sSup",
         };
         element(name)
-            .child(self.part("m:e", base))
+            .child(self.holding("m:e", base))
             .children(below.map(|script| self.part("m:sub", script)))
             .children(above.map(|script| self.part("m:sup", script)))
     }
@@ -235,13 +269,47 @@ fn marked(mark: Mark, body: Element) -> Element {
     start.child(body)
 }
 
-/// The sum, product or integral sign that `node` is, with or without limits.
-fn large_sign(node: &Node) -> Option<&Operator> {
-    let base = if let Node::Scripts { base, .. } = node { base } else { node };
-    match base {
-        Node::Operator(operator) if operator.is_large() => Some(operator),
-        _ => None,
+fn brackets(open: &str, close: &str) -> Element {
+    element("m:dPr").child(setting("m:begChr", open)).child(setting("m:endChr", close))
+}
+
+fn operator(node: &Node) -> Option<&Operator> {
+    if let Node::Operator(operator) = node { Some(operator) } else { None }
+}
+
+/// `node` without its scripts.
+fn base(node: &Node) -> &Node {
+    if let Node::Scripts { base, .. } = node { base } else { node }
+}
+
+/// A bracket with no partner, or a comma with no space after it, as in 1{,}000.
+fn is_literal(sign: &Operator) -> bool {
+    let is_tight_comma = sign.text == "," && sign.spacing == Some(Spacing::Tight);
+    sign.opens() || sign.closes() || sign.is_bar() || is_tight_comma || sign.text.starts_with(RESERVED)
+}
+
+/// Whether it stands between two things.
+fn joins(sign: &Operator) -> bool {
+    !is_literal(sign) && !sign.is_large() && !sign.text.is_empty() && !sign.text.starts_with([',', '.', '!', '…', '⋯'])
+}
+
+/// Which of the nodes after `open` closes it, if it is a bracket.
+fn closing(open: &Operator, after: &[Node]) -> Option<usize> {
+    let is_bar = open.is_bar() && open.spacing != Some(Spacing::Relation);
+    if !open.opens() && !is_bar {
+        return None;
     }
+    let mut depth = 0;
+    for (at, sign) in after.iter().enumerate().filter_map(|(at, node)| Some((at, operator(base(node))?))) {
+        depth += i32::from(sign.opens()) - i32::from(sign.closes());
+        if depth < 0 {
+            return (!is_bar).then_some(at);
+        }
+        if is_bar && depth == 0 && sign.text == open.text {
+            return Some(at);
+        }
+    }
+    None
 }
 
 /// How many of `nodes` come before the first sign that ends a term.

@@ -62,6 +62,8 @@ fn an_equation_keeps_the_formulas_shape() {
         (r"\sqrt{x_1}", "rad(degHide(1)deg()e(sSub(e(x)sub(1))))"),
         (r"\sum_{k=1}^n 2k = s", "nary(chr(∑)limLoc(undOvr)sub(k=1)sup(n)e(2k))=s"),
         (r"\binom{n}{2}", "d(begChr(()endChr())e(f(type(noBar)num(n)den(2))))"),
+        (r"(x+1)^2", "sSup(e(d(begChr(()endChr())grow(0)e(x+1)))sup(2))"),
+        (r"= |a| +", "∅=d(begChr(|)endChr(|)grow(0)e(a))+∅"),
         (r"{}^{n}C", "sSup(e(∅)sup(n))C"),
         (r"\boxed{a < b}", "borderBox(e(a<b))"),
         (r"\begin{cases}1\\0\end{cases}", "d(begChr({)endChr()e(m(mcs(mc(count(1)mcJc(left)))mr(e(1))mr(e(0)))))"),

@@ -19,7 +19,6 @@ pub fn script(pages: &Pages) -> Script {
         ("area-width", area.width),
         ("area-height", area.height),
         ("top-margin", TOP_MARGIN),
-        ("whole", fit::whole(area)),
         ("body-size", area.size),
         ("title-size", sizes.title),
         ("subtitle-size", sizes.subtitle),
@@ -49,7 +48,7 @@ pub fn script(pages: &Pages) -> Script {
         script::language(&pages.language),
         points(&[pages.sheet().x, pages.sheet().y]),
     );
-    let mut writer = Writer { script, area, wording: &pages.wording, sections: Vec::new() };
+    let mut writer = Writer { script, area, wording: &pages.wording, sections: Vec::new(), follows_heading: false };
     for booklet in &pages.booklets {
         let code = writer.booklet(&pages.title, booklet);
         writer.script.code += &code;
@@ -63,6 +62,7 @@ struct Writer<'a> {
     area: TypeArea,
     /// The levels, as given, of the headings whose sections are open.
     sections: Vec<u8>,
+    follows_heading: bool,
 }
 
 impl Writer<'_> {
@@ -93,7 +93,10 @@ impl Writer<'_> {
     /// Words stay with the picture that they lead up to.
     fn first_of(&mut self, blocks: &[Block], room: Room) -> String {
         let code = self.block(&blocks[0], room);
-        match blocks.iter().take(3).position(|block| !matches!(block, Block::Prose(_))) {
+        self.follows_heading = matches!(blocks[0], Block::Heading(..));
+        // Two paragraphs of large print and a picture would leave much of a page empty.
+        let reach = if self.area.is_large_print() { 2 } else { 3 };
+        match blocks.iter().take(reach).position(|block| !matches!(block, Block::Prose(_))) {
             Some(at @ 1..) if matches!(blocks[at], Block::Pictures { .. }) => {
                 format!("block(width:100%,spacing:gap,sticky:true,{code})")
             }
@@ -163,9 +166,10 @@ impl Writer<'_> {
         let is_for_key = |block: &Block| matches!(block, Block::Aside(Aside::Answer | Aside::Notes, _));
         let (question, after) = body.split_at(body.iter().position(is_for_key).unwrap_or(body.len()));
         let inner = room.less(self.area.task_indent());
+        let most = if self.follows_heading { fit::whole(self.area) } else { self.area.height };
         let (opening, rest) = self.opened(question, inner);
         let question =
-            kept(&format!("question({number},{opening},{rest})"), bound(question, inner, self.area), room, self.area);
+            kept(&format!("question({number},{opening},{rest})"), bound(question, inner, self.area), room, most);
         let after = if after.is_empty() { "none".into() } else { self.blocks(after, inner) };
         format!("task({question},{after})")
     }
@@ -186,7 +190,12 @@ impl Writer<'_> {
             }));
             format!(
                 "spaced({})",
-                kept(&format!("pictures({}pt,{cells})", column.width), row_bound(row, column, area), room, area)
+                kept(
+                    &format!("pictures({}pt,{cells})", column.width),
+                    row_bound(row, column, area),
+                    room,
+                    fit::whole(area)
+                )
             )
         }))
     }
@@ -210,9 +219,9 @@ fn runs_backward(block: &Block) -> Option<bool> {
     }
 }
 
-/// `code` on one page if it fits on one. Typst measures it only if `bound` leaves that in doubt.
-fn kept(code: &str, bound: f32, room: Room, area: TypeArea) -> String {
-    format!("kept({code},{}pt,{})", room.width, bound <= fit::whole(area))
+/// `code` on one page if it is no taller than `most`. Typst measures it only if `bound` leaves that in doubt.
+fn kept(code: &str, bound: f32, room: Room, most: f32) -> String {
+    format!("kept({code},{}pt,{most}pt,{})", room.width, bound <= most)
 }
 
 fn table(table: &Table, room: Room, area: TypeArea) -> String {
@@ -230,7 +239,10 @@ fn table(table: &Table, room: Room, area: TypeArea) -> String {
         code = format!("{{metadata({});{code}}}", string(&note));
     }
     let height: f32 = heights.iter().sum();
-    format!("spaced({})", if table.is_form() || height <= SHORT { kept(&code, height, room, area) } else { code })
+    format!(
+        "spaced({})",
+        if table.is_form() || height <= SHORT { kept(&code, height, room, fit::whole(area)) } else { code }
+    )
 }
 
 fn table_rooms(table: &Table, room: Room, area: TypeArea) -> (Vec<f32>, f32, Vec<Room>) {

@@ -65,15 +65,18 @@
 
 #let spaced(body) = block(width: 100%, spacing: 1.1 * gap, body)
 
-#let kept(body, width, surely-fits) = if surely-fits {
+#let kept(body, width, most, surely-fits) = if surely-fits {
   block(width: 100%, breakable: false, body)
 } else {
-  context block(width: 100%, breakable: measure(body, width: width).height > whole, body)
+  context block(width: 100%, breakable: measure(body, width: width).height > most, body)
 }
 
 // A label that runs into the opening paragraph, or else stays with what follows it. An opening that is a function places it.
 #let opened(label, opening, rest) = {
-  if opening == none { block(sticky: true, label) } else if type(opening) == function { opening(label) } else { par(label + opening) }
+  if opening == none { block(sticky: true, label) } else if type(opening) == function { opening(label) } else {
+    // In large print a task may have to break, but not straight after its question.
+    if zoom > 1 { block(width: 100%, spacing: gap, sticky: rest != [], par(label + opening)) } else { par(label + opening) }
+  }
   rest
 }
 

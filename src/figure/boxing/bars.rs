@@ -7,6 +7,9 @@ use crate::figure::chart::{Axis, Chart, Series};
 use crate::scene::{Align, Scene, point};
 use crate::wording::say;
 
+/// The names and the labels leave a third of this for the bars.
+const NARROWEST: f32 = 340.0;
+
 /// One row a bar: its name, its length, and an interval round that if there is one.
 pub struct Measure {
     pub name: String,
@@ -16,10 +19,11 @@ pub struct Measure {
 }
 
 fn bars(measures: &[Measure], x: Axis, even: Option<f64>, look: &Look) -> Scene {
+    let width = look.within_page(WIDTH).max(NARROWEST);
     let row = |i: usize| (measures.len() - i) as f64;
     let ticks = measures.iter().enumerate().map(|(i, measure)| (row(i), measure.name.clone())).collect();
     let y = Axis { range: 0.4..measures.len() as f64 + 0.6, ticks, room: 120.0, ruled: false };
-    let chart = Chart { size: point(WIDTH - 96.0, 22.0 + 30.0 * measures.len() as f32), x, y };
+    let chart = Chart { size: point(width - 96.0, 22.0 + 30.0 * measures.len() as f32), x, y };
     let mut series = Vec::new();
     for (i, measure) in measures.iter().enumerate() {
         let (y, hue) = (row(i), look.theme.first);
@@ -40,9 +44,9 @@ fn bars(measures: &[Measure], x: Axis, even: Option<f64>, look: &Look) -> Scene 
         let ends = vec![(x, chart.y.range.start), (x, chart.y.range.end)];
         series.push(Series::Line(ends, look.theme.ink.line(0.9).dashed(3.0, 2.0)));
     }
-    let mut scene = Scene { width: WIDTH, ..chart.draw(&series, look) };
+    let mut scene = Scene { width, ..chart.draw(&series, look) };
     for (i, measure) in measures.iter().enumerate() {
-        let at = point(WIDTH, chart.at((0.0, row(i))).y);
+        let at = point(width, chart.at((0.0, row(i))).y);
         scene.text(&measure.label, at, Align::Right, look.regular(look.theme.ink, 9.0).fitted(&measure.label, 90.0));
     }
     scene

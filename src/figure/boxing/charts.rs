@@ -1,7 +1,7 @@
 //! The charts of one match: score, margins and value.
 
 pub use super::bars::{Measure, class, tournament};
-use super::page::{Page, WIDTH};
+use super::page::{Page, WIDTH, chart_width};
 use super::players::{badge, shortened, tones};
 use super::score_sheet::LABELS;
 use crate::boxing::Bout;
@@ -90,7 +90,7 @@ pub fn review(bout: &Bout, review: &Review, look: &Look) -> Scene {
     let title = say!(look.wording, "figure-review-title", headline = look.wording.match_headline(bout));
     let mut page = Page::new(&title, &meaning, look);
 
-    page.row([values(bout, review, WIDTH, look)]);
+    page.row([values(bout, review, chart_width(look), look)]);
     page.scene.height += 4.0;
     page.note(&say!(look.wording, "figure-review-legend"));
     let mut description = vec![meaning];

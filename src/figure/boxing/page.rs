@@ -1,47 +1,94 @@
 //! A page that is filled from the top.
 
+use super::fold::folded;
 use crate::figure::Look;
 use crate::scene::{Align, Path, Scene, TextStyle, point};
 
 /// The width of a page's content, and the margin round it. A page fits on A4 and on Letter.
 pub const WIDTH: f32 = 500.0;
 const MARGIN: f32 = 16.0;
+/// Large print has its margins from the page that it is put on.
+const NARROW_MARGIN: f32 = 2.0;
+/// The narrowest that a chart of fifteen rounds is drawn.
+const NARROW_CHART: f32 = 250.0;
+/// Scenes that would be left with less than this share of their size side by side go one under another.
+const SQUEEZE: f32 = 0.75;
 
 pub struct Page<'a> {
     pub scene: Scene,
     look: &'a Look,
+    width: f32,
+    margin: f32,
+    /// Whether the last thing added was a heading, which stays with the next.
+    is_held: bool,
+}
+
+/// The width to draw a chart at, which a narrower page then makes smaller.
+pub fn chart_width(look: &Look) -> f32 {
+    look.within_page(WIDTH).max(NARROW_CHART)
 }
 
 impl<'a> Page<'a> {
     pub fn new(title: &str, subtitle: &str, look: &'a Look) -> Self {
-        let mut page = Self { scene: Scene::new(WIDTH + 2.0 * MARGIN, MARGIN - 6.0), look };
+        let width = look.within_page(WIDTH);
+        let margin = if width < WIDTH { NARROW_MARGIN } else { MARGIN };
+        let scene = Scene::new(width + 2.0 * margin, (margin - 6.0).max(0.0));
+        let mut page = Self { scene, look, width, margin, is_held: false };
         if look.captions {
-            page.words(title, look.bold(look.theme.ink, 18.0));
+            page.words(title, look.bold(look.theme.ink, if width < WIDTH { 14.0 } else { 18.0 }));
             page.words(subtitle, look.regular(look.theme.muted, 10.0));
         }
         page
     }
 
     pub fn words(&mut self, text: &str, style: TextStyle) {
-        self.scene.height += self.scene.paragraph(text, point(MARGIN, self.scene.height), WIDTH, Align::Left, style);
+        self.allow_break();
+        let corner = point(self.margin, self.scene.height);
+        self.scene.height += self.scene.paragraph(text, corner, self.width, Align::Left, style);
     }
 
     pub fn heading(&mut self, text: &str) {
         self.scene.height += 7.0;
         self.words(text, self.look.bold(self.look.theme.ink, 11.0));
+        self.is_held = true;
     }
 
     pub fn note(&mut self, text: &str) {
-        self.words(text, self.look.regular(self.look.theme.ink, 9.0));
+        self.words(text, self.look.regular(self.look.theme.ink, self.look.small_print(9.0)));
     }
 
     /// Adds scenes side by side, each centered in an equal share of the width.
     pub fn row<const N: usize>(&mut self, scenes: [Scene; N]) {
-        let (top, share) = (self.scene.height + 6.0, WIDTH / N as f32);
+        let share = self.width / N as f32;
+        if N > 1 && scenes.iter().any(|scene| SQUEEZE * scene.width > share) {
+            return scenes.into_iter().for_each(|scene| self.add(vec![scene]));
+        }
+        self.add(scenes.into());
+    }
+
+    pub fn score_sheet(&mut self, sheet: Scene) {
+        for part in folded(sheet, self.width) {
+            self.add(vec![part]);
+        }
+    }
+
+    fn add(&mut self, scenes: Vec<Scene>) {
+        self.allow_break();
+        let (top, share) = (self.scene.height + 6.0, self.width / scenes.len() as f32);
+        let gap = if scenes.len() > 1 { 4.0 } else { 0.0 };
         for (i, scene) in scenes.into_iter().enumerate() {
-            self.scene.height = self.scene.height.max(top + scene.height);
-            let corner = point(MARGIN + share * i as f32 + (share - scene.width) / 2.0, top);
-            self.scene.place(scene, corner, 1.0);
+            let scale = ((share - gap) / scene.width).min(1.0);
+            self.scene.height = self.scene.height.max(top + scale * scene.height);
+            let corner = point(self.margin + share * i as f32 + (share - scale * scene.width) / 2.0, top);
+            self.scene.place(scene, corner, scale);
+        }
+    }
+
+    /// A little below what has been added, whose lines reach past their own edge.
+    fn allow_break(&mut self) {
+        if self.width < WIDTH && !std::mem::take(&mut self.is_held) {
+            self.scene.height += NARROW_MARGIN;
+            self.scene.allow_break();
         }
     }
 
@@ -55,7 +102,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn finish(mut self, title: &str, description: &str) -> Scene {
-        self.scene.height += MARGIN - 4.0;
+        self.scene.height += (self.margin - 4.0).max(NARROW_MARGIN);
         self.scene.described(title, description)
     }
 }

@@ -33,7 +33,7 @@ pub fn to_play_on(bout: Option<&Bout>, rules: Rules, names: &[String; 2], look: 
         page.cut_row_in_two(top);
     }
     page.scene.height += 14.0;
-    page.row([score_sheet::blank(names, look)]);
+    page.score_sheet(score_sheet::blank(names, look));
     let mut how = how_to_play(rules, wording);
     if bout.is_none() {
         how.insert(0, how_to_fill(rules, wording));

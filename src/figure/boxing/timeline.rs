@@ -1,6 +1,6 @@
 //! A whole match on one page, and one round on one slide.
 
-use super::page::{Page, WIDTH};
+use super::page::{Page, WIDTH, chart_width};
 use super::players::{badge, tones};
 use super::{charts, grid, score_sheet};
 use crate::boxing::Bout;
@@ -25,14 +25,14 @@ pub fn page(bout: &Bout, slip: Option<&str>, look: &Look) -> Scene {
     let mut page = Page::new(&title, &summary.join(" "), look);
     page.row([0, 1].map(|p| grid::draw(bout, p, &[], look).scaled(0.95)));
     page.scene.height += 6.0;
-    page.row([score_sheet::draw(bout, look)]);
+    page.score_sheet(score_sheet::draw(bout, look));
     page.scene.height += 3.0;
     page.note(&[say!(wording, "figure-legend-rounds"), score_sheet::legend(bout, wording)].join(" "));
     if !bout.rounds().is_empty() {
         page.heading(&say!(wording, "figure-running-score"));
-        page.row([charts::score(bout, WIDTH, look)]);
+        page.row([charts::score(bout, chart_width(look), look)]);
         page.heading(&say!(wording, "figure-margins-heading"));
-        page.row([charts::margins(bout, WIDTH, look)]);
+        page.row([charts::margins(bout, chart_width(look), look)]);
         page.note(&say!(wording, "figure-margins-note"));
         for player in [0, 1] {
             page.note(&wording.margins(bout, player));
