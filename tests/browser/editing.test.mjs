@@ -72,7 +72,7 @@ test("a mistake is shown at its line, and a missing picture can be added", () =>
     const zip = await download(page, "Download everything");
     execFileSync("python3", ["-m", "zipfile", "-e", zip, join(scratch, "unpacked")]);
     pennyclip("lesson", "unpacked/source/maps.md", "-o", "typed");
-    for (const name of ["worksheet.pdf", "key.pdf", "slides.pptx"]) {
+    for (const name of ["worksheet.pdf", "key.pdf", "worksheet.docx", "key.docx", "slides.pptx"]) {
       assert.ok(sameBytes(join(scratch, "unpacked", name), join(scratch, "typed", name)), name);
       assert.ok(sameBytes(await download(page, name), join(scratch, "typed", name)), name);
     }

@@ -34,6 +34,12 @@ test("a workbook is marked once its board is known, and the downloads are those 
     const files = { "Download the feedback": "feedback.pdf", "Marks as a spreadsheet": "summary.csv", PowerPoint: "discussion.pptx", PDF: "discussion.pdf", "Web page": "discussion.html" };
     for (const [label, name] of Object.entries(files)) assert.ok(sameBytes(await download(page, label), join(scratch, "typed", name)), name);
 
+    await unfold(page, "other settings");
+    await pick(page, "Paper", "A3");
+    await pick(page, "Size of the text", "18 points");
+    pennyclip("grade", sample("records.xlsx"), "--board", "4x4", "--paper", "a3", "--text-size", "18", "-o", "typed/large.pdf");
+    assert.ok(sameBytes(await download(page, "Download the feedback"), join(scratch, "typed/large.pdf")));
+
     await page.reload();
     assert.deepEqual(await marks(page), expected);
     await press(page, "Group 2");

@@ -178,3 +178,29 @@ fn the_discussion_hides_names_unless_they_are_asked_for() {
         assert_eq!(slides.contains("Red &lt;b&gt;"), is_shown);
     }
 }
+
+#[test]
+fn large_print_feedback_has_the_same_words_at_the_size_asked_for() {
+    let scratch = Scratch::with_samples();
+    let lettering = regex::Regex::new(r#"<text[^>]* font-size="([\d.]+)"[^>]*>([^<]*)<"#).unwrap();
+    let written = |folder: &str, flags: &str| {
+        scratch.run(&format!("grade samples/records.csv --board 4x4 --text live -o {folder} {flags}"));
+        let pages = scratch.list(folder).into_iter().filter(|name| name.starts_with("feedback-02"));
+        let svg: String = pages.map(|name| scratch.text(&format!("{folder}/{name}"))).collect();
+        let lines = lettering.captures_iter(&svg).map(|it| (it[1].parse::<f32>().unwrap(), it[2].to_string()));
+        lines.collect::<Vec<_>>()
+    };
+    let usual = written("usual", "");
+    for (folder, flags, size) in
+        [("a", "--text-size 18", 18.0), ("b", "--text-size 24", 24.0), ("c", "--paper a3", 14.0)]
+    {
+        let large = written(folder, flags);
+        assert!(large.iter().all(|(points, _)| *points >= 0.78 * size), "{flags}: {large:?}");
+        let words: Vec<&str> = large.iter().flat_map(|(_, line)| line.split(' ')).collect();
+        // A narrow table sets its notes under their rows, with no heading.
+        let mut wanted = usual.iter().flat_map(|(_, line)| line.split(' ')).filter(|&word| word != "Note");
+        assert_eq!(wanted.find(|word| !words.contains(word)), None, "{flags}");
+    }
+    assert!(usual.len() > 20);
+    scratch.refuses("grade samples/records.csv --board 4x4 --text-size 25", "the limit of 24");
+}

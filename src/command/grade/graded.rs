@@ -32,6 +32,7 @@ impl Graded {
     }
 
     fn pages(&self, number: usize, look: &Look) -> Vec<Figure> {
+        let look = &Look { area: self.area, ..look.clone() };
         let (wording, group) = (&look.wording, &self.groups[number]);
         let digits = self.groups.len().to_string().len().max(2);
         let name = slug(&format!("feedback {:0digits$} {}", number + 1, group.name));

@@ -88,3 +88,18 @@ fn a_refusal_names_its_cause() {
         assert!(error.contains(cause) && error.contains("hint:"), "{error}");
     }
 }
+
+#[test]
+fn gray_keeps_the_size_and_how_light_each_color_is() {
+    let colors = image::RgbImage::from_fn(16, 8, |x, _| image::Rgb(if x < 8 { [0, 0, 200] } else { [255, 230, 0] }));
+    for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
+        let mut file = std::io::Cursor::new(Vec::new());
+        colors.write_to(&mut file, format).unwrap();
+        let gray = read(file.get_ref()).unwrap().in_gray().unwrap();
+        let pixels = image::load_from_memory(&gray.bytes).unwrap();
+        assert_eq!((pixels.color(), gray.width, gray.height), (image::ColorType::L8, 12.0, 6.0));
+        let pixels = pixels.into_luma8();
+        assert!(pixels[(2, 4)][0] < 50 && pixels[(13, 4)][0] > 200, "{format:?}");
+    }
+    assert_eq!(read(DRAWING.as_bytes()).unwrap().in_gray().unwrap().kind, Kind::Svg);
+}

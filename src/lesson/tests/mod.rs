@@ -1,4 +1,5 @@
 mod built_in;
+mod large_print;
 mod order;
 mod teaching;
 

@@ -19,6 +19,7 @@ teacher-usual = As usual
 teacher-paper = Paper
 teacher-paper-fit = Just large enough
 teacher-text-size = Size of the text
+teacher-text-size-usual = The usual for the paper
 teacher-text-size-points = { $points } points
 teacher-seed = Shuffle number
 teacher-inks = Inks

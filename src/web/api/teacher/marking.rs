@@ -32,6 +32,7 @@ pub struct Marking {
     on: Vec<String>,
     explain: bool,
     names: bool,
+    text_size: Option<String>,
     style: Style,
 }
 
@@ -106,6 +107,7 @@ impl Marking {
             further: self.on.iter().map(|word| Family::read(word, &NoFiles)).collect::<std::result::Result<_, _>>()?,
             explains: self.explain,
             paper: self.style.paper()?,
+            text_size: style::parsed(&self.text_size, "size of the text")?,
             shows_names: self.names,
         })
     }

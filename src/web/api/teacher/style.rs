@@ -1,6 +1,7 @@
 //! How figures and feedback are to look.
 
 use std::num::{NonZeroU16, NonZeroUsize};
+use std::str::FromStr;
 
 use serde::Deserialize;
 
@@ -55,8 +56,13 @@ fn chosen<T: Choice>(word: &Option<String>) -> Result<Option<T>> {
 }
 
 pub fn length(text: &Option<String>, what: &str) -> Result<Option<Length>> {
+    parsed(text, what)
+}
+
+pub fn parsed<T: FromStr<Err: Into<String>>>(text: &Option<String>, what: &str) -> Result<Option<T>> {
     let read = |text: &str| {
-        text.parse().map_err(|hint: &str| Diagnostic::new(format!("the {what} cannot be {}", quoted(text))).hint(hint))
+        text.parse()
+            .map_err(|hint: T::Err| Diagnostic::new(format!("the {what} cannot be {}", quoted(text))).hint(hint))
     };
     text.as_deref().map(read).transpose()
 }
