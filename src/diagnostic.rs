@@ -23,14 +23,40 @@ pub struct Diagnostic {
     readings: Option<Box<[String]>>,
     /// Hints that name a flag, a command or a file, which only someone typing commands can follow.
     #[serde(skip)]
-    command_hints: Vec<String>,
+    command_hints: Box<[String]>,
     /// The word at fault, for a caller that knows where it was typed.
     #[serde(skip)]
     culprit: Option<Box<str>>,
     /// The lesson's line that led to the fault, which may itself be in another file or within a claim.
     #[serde(skip)]
     lesson_line: Option<u32>,
+    #[serde(skip)]
+    words: Option<Box<Words>>,
 }
+
+/// How an error that a pupil can meet gets into their language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Words {
+    From(Cause),
+    Already,
+}
+
+/// The message that says an error in a translation, and its values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, String)>,
+    /// The files or players that it is about, the innermost first.
+    pub sources: Vec<String>,
+}
+
+/// `cause!("complaint-not-a-board", word = quoted(word))`. The id is a literal, so that a test can check every use.
+macro_rules! cause {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::diagnostic::Cause { id: $id, values: vec![$((stringify!($name), $value.to_string())),*], sources: Vec::new() }
+    };
+}
+pub(crate) use cause;
 
 /// A stretch of one line, counted in characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,9 +76,10 @@ impl Diagnostic {
             place: None,
             hints: Vec::new(),
             readings: None,
-            command_hints: Vec::new(),
+            command_hints: Box::default(),
             culprit: None,
             lesson_line: None,
+            words: None,
         }
     }
 
@@ -63,8 +90,36 @@ impl Diagnostic {
 
     /// A hint that is shown only in the terminal and for a lesson's commands.
     pub(crate) fn command_hint(mut self, hint: impl Into<String>) -> Self {
-        self.command_hints.push(hint.into());
+        self.command_hints = self.command_hints.into_iter().chain([hint.into()]).collect();
         self
+    }
+
+    /// Lets it be translated, for a pupil.
+    pub(crate) fn because(mut self, cause: Cause) -> Self {
+        self.words = Some(Box::new(Words::From(cause)));
+        self
+    }
+
+    pub(crate) fn cause(&self) -> Option<&Cause> {
+        match self.words.as_deref() {
+            Some(Words::From(cause)) => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// Marks it as being in the pupil's language already.
+    pub(crate) fn worded(self) -> Self {
+        Self { words: Some(Box::new(Words::Already)), ..self }
+    }
+
+    pub(crate) fn is_worded(&self) -> bool {
+        self.words.as_deref() == Some(&Words::Already)
+    }
+
+    /// With the first of `lines` for its message, and the others for its hints.
+    pub(crate) fn reworded(self, lines: &str) -> Self {
+        let mut lines = lines.lines().map(String::from);
+        Self { message: lines.next().unwrap_or_default().into(), hints: lines.collect(), ..self }.worded()
     }
 
     pub(crate) fn with_readings(mut self, readings: Vec<String>) -> Self {
@@ -74,7 +129,7 @@ impl Diagnostic {
 
     /// With its command hints on show.
     pub(crate) fn for_command_line(mut self) -> Self {
-        self.hints.append(&mut self.command_hints);
+        self.hints.extend(std::mem::take(&mut self.command_hints));
         self
     }
 
@@ -110,6 +165,9 @@ impl Diagnostic {
     /// Names the file, or the part of one, that the complaint is about.
     pub(crate) fn within(mut self, source: &str) -> Self {
         self.message = format!("{source}: {}", self.message).into();
+        if let Some(Words::From(cause)) = self.words.as_deref_mut() {
+            cause.sources.push(source.into());
+        }
         self
     }
 

@@ -42,6 +42,23 @@ pub fn capitalized(text: &str) -> String {
     }
 }
 
+/// In lower case and without the accents of Spanish and its neighbors, as people type in a hurry.
+pub fn unaccented(text: &str) -> String {
+    let bare = |c| match c {
+        'á' | 'à' | 'â' | 'ã' | 'ä' => Some('a'),
+        'é' | 'è' | 'ê' | 'ë' => Some('e'),
+        'í' | 'ì' | 'î' | 'ï' => Some('i'),
+        'ó' | 'ò' | 'ô' | 'õ' | 'ö' => Some('o'),
+        'ú' | 'ù' | 'û' | 'ü' => Some('u'),
+        'ñ' => Some('n'),
+        'ç' => Some('c'),
+        // An accent that follows its letter, as a Mac may save it.
+        '\u{300}'..='\u{36f}' => None,
+        other => Some(other),
+    };
+    text.to_lowercase().chars().filter_map(bare).collect()
+}
+
 /// Rows as lines of aligned columns. An empty column takes no room.
 pub fn table(rows: &[impl AsRef<[String]>]) -> String {
     let printed =

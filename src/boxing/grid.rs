@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::position::Cell;
 use super::{Number, Rules, Variation};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, cause};
 use crate::plain_text::listed;
 
 const TOTAL: u8 = 120;
@@ -34,13 +34,15 @@ impl Grid {
     pub fn check(numbers: &[Number], rules: Rules) -> Result<Self> {
         let grid = Self(numbers.try_into().map_err(|_| {
             Diagnostic::new(format!("the grid has {} numbers, and needs 15", numbers.len()))
+                .because(cause!("complaint-grid-size", count = numbers.len()))
                 .hint("write four rows of four, with START at the top left")
         })?);
         let (total, wanted): (Number, _) = (grid.0.into_iter().sum(), Number::whole(TOTAL));
         if rules.has(Variation::Flexible) {
             let mend = format!("{} {}", if total < wanted { "add" } else { "take away" }, total.difference(wanted));
             let error =
-                Diagnostic::new(format!("the grid totals {total}, and a flexible grid must total exactly {TOTAL}"));
+                Diagnostic::new(format!("the grid totals {total}, and a flexible grid must total exactly {TOTAL}"))
+                    .because(cause!("complaint-grid-total", total = total));
             return if total == wanted { Ok(grid) } else { Err(error.hint(mend)) };
         }
         let standard = || (1..=15).map(Number::whole);
@@ -58,7 +60,10 @@ impl Grid {
         if found.is_empty() {
             return Ok(grid);
         }
-        let error = Diagnostic::new(format!("the grid {}", found.join("; it "))).hint("use each of 1 to 15 once");
+        let missing: Vec<String> = standard().filter(|number| times(number) == 0).map(|it| it.to_string()).collect();
+        let error = Diagnostic::new(format!("the grid {}", found.join("; it ")))
+            .because(cause!("complaint-grid-numbers", missing = missing.join(", ")))
+            .hint("use each of 1 to 15 once");
         Err(if total == wanted {
             error.hint("it does total 120, so perhaps the rules should include `flexible`")
         } else {

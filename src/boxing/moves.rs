@@ -2,7 +2,7 @@
 
 use super::position::{Cell, NOWHERE, Walk};
 use super::{Bout, Grid, Number, Round};
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Diagnostic, Result, cause, quoted};
 use crate::plain_text::listed;
 use crate::tiling::board::penny;
 
@@ -51,8 +51,11 @@ pub fn is_direction(word: &str) -> bool {
 
 /// The cell that `word` steps to. A missing word is right only for a trapped player.
 pub fn resolve(grid: &Grid, walk: Walk, word: Option<&str>) -> Result<Cell> {
-    let refuse =
-        |fault: String| Err(Diagnostic::new(fault).hint(format!("the legal moves are {}", choices(grid, walk))));
+    let refuse = |fault: String| {
+        Err(Diagnostic::new(fault)
+            .because(cause!("complaint-move", word = quoted(word.unwrap_or_default())))
+            .hint(format!("the legal moves are {}", choices(grid, walk))))
+    };
     let word = match word {
         _ if walk.is_trapped() && word.is_none_or(is_pass) => return Ok(NOWHERE),
         Some(word) if walk.is_trapped() => {
@@ -63,7 +66,7 @@ pub fn resolve(grid: &Grid, walk: Walk, word: Option<&str>) -> Result<Cell> {
         _ => return refuse("the move is missing, and a player who can move must".into()),
     };
     let shown = quoted(word);
-    let cell = if let Some((across, down)) = compass(word) {
+    let cell = if let Some((across, down)) = compass(in_english(word)) {
         shifted(walk.at, across, down)
     } else if let Some(number) = Number::parse(word).filter(|_| !word.contains(',')) {
         return match walk.steps().filter(|&cell| grid.at(cell) == number).collect::<Vec<_>>()[..] {
@@ -86,6 +89,21 @@ pub fn resolve(grid: &Grid, walk: Walk, word: Option<&str>) -> Result<Cell> {
         Some(_) => {
             refuse(format!("{shown} is not a neighbor; squares are counted from the lower left, so START is (1,4)"))
         }
+    }
+}
+
+/// Spanish pages show the compass in Spanish. Words such as `no` mean a direction only where a move is due.
+fn in_english(word: &str) -> &str {
+    match &*word.to_lowercase() {
+        "norte" | "arriba" => "N",
+        "noreste" | "nordeste" => "NE",
+        "este" | "derecha" => "E",
+        "sureste" | "sudeste" => "SE",
+        "sur" | "abajo" => "S",
+        "so" | "suroeste" | "sudoeste" => "SW",
+        "o" | "oeste" | "izquierda" => "W",
+        "no" | "noroeste" => "NW",
+        _ => word,
     }
 }
 

@@ -19,7 +19,7 @@ use crate::tiling::proof::Method;
 pub fn respond(command: &Command<Output>, typed: &[OsString]) -> Result<(), Failure> {
     let call = call(command, typed);
     let delivery = Delivery::new(&call, command.parts().1)?;
-    let mut reader = Reader::new(&Disk);
+    let mut reader = Reader::in_words_of(&delivery.look.wording, &Disk);
     let outcome = work_out(command, &mut reader, &delivery)?;
     delivery.send(&*outcome, reader.notes)
 }

@@ -19,6 +19,7 @@ use crate::document::stepper::{self, Picture, Step};
 use crate::figure::{Look, ThemeName};
 use crate::plain_text::{counted, listed};
 use crate::scene::{Format, Lettering, Writer, svg};
+use crate::wording::Language;
 
 /// The most SVG that the page of steps holds, when it cannot link to the files.
 const MOST_INLINE_BYTES: usize = 100_000_000;
@@ -92,6 +93,7 @@ impl<'a> Delivery<'a> {
     /// `notes` are those on how the command's words were read.
     pub fn send(&self, outcome: &dyn Outcome, mut notes: Vec<String>) -> Result<(), Failure> {
         let (wording, figures) = (&self.look.wording, self.figures(outcome)?);
+        notes.extend(self.output.language.as_ref().and_then(Language::note));
         notes.extend(outcome.notes(wording));
         notes.extend(figures.notes.iter().cloned());
         let written = match &self.place {
@@ -237,12 +239,16 @@ impl Written {
     }
 }
 
-/// Another format, theme or cut of the same call gets a folder of its own, and so replaces nothing.
+/// Another format, theme, language or cut of the same call gets a folder of its own, and so replaces nothing.
 fn default_folder(call: &Call, output: &Output, formats: &[Format]) -> String {
     let mut parts = vec![call.name.clone()];
     if !call.is_complete {
         if output.theme != ThemeName::Color {
             parts.push(output.theme.word().into());
+        }
+        let wording = Language::wording_of(output.language.as_ref());
+        if !wording.is_english() {
+            parts.push(wording.language());
         }
         if output.strip {
             parts.push("strip".into());

@@ -19,7 +19,7 @@ use crate::diagnostic::{Diagnostic, nearest, quoted};
 use crate::input::Files;
 use crate::lesson::{self, Built, Choices, Report, Shelf, Surroundings};
 use crate::plain_text::{counted, listed, table};
-use crate::wording::Wording;
+use crate::wording::{Language, Wording};
 
 const POLL: Duration = Duration::from_millis(150);
 const WAY_TO_THE_SCREEN: &str = "\
@@ -76,13 +76,14 @@ impl Lesson {
         let Some(name) = &self.lesson else { return self.list() };
         self.output.as_deref().map_or(Ok(()), destination::require_folder)?;
         let is_file = Path::new(name).is_file() || name == "-";
-        match Shelf::files(name) {
-            Some(files) if self.copy => self.copy(&files),
+        let untranslated = Shelf::note(name, self.choices.language.as_ref());
+        match Shelf::files(name, self.choices.language.as_ref()) {
+            Some(files) if self.copy => self.copy(&files, Vec::from_iter(untranslated)),
             Some(_) if !is_file && self.watch => {
                 let error = Diagnostic::new("a built-in lesson never changes, so there is nothing to watch");
                 Err(error.hint(format!("copy it out first: pennyclip lesson {name} --copy")).into())
             }
-            Some(files) if !is_file => self.build(files[0].0, files[0].1.as_bytes(), &Shelf),
+            Some(files) if !is_file => self.build(files[0].0, files[0].1.as_bytes(), &Shelf, untranslated),
             None if !is_file || self.copy => {
                 let kinds = if self.copy { "a built-in lesson" } else { "a file or a built-in lesson" };
                 Err(Diagnostic::new(format!("{} is not {kinds}", quoted(name)))
@@ -93,13 +94,14 @@ impl Lesson {
                     .into())
             }
             _ if self.watch && name != "-" => self.watch(name),
-            _ => self.build(name, &Disk.read(name)?, &LessonFolder::new(Path::new(name), &self.allow)?),
+            _ => self.build(name, &Disk.read(name)?, &LessonFolder::new(Path::new(name), &self.allow)?, None),
         }
     }
 
     fn list(&self) -> Result<(), Failure> {
         let row = |name: &str| {
-            let [title, subtitle] = lesson::titles(name, &Shelf.read(&format!("{name}.md"))?)?;
+            let files = Shelf::files(name, self.choices.language.as_ref()).unwrap_or_default();
+            let [title, subtitle] = lesson::titles(name, files[0].1.as_bytes())?;
             Ok([name.to_string(), title, subtitle])
         };
         let rows = Shelf::names().map(row).collect::<Result<Vec<_>, Diagnostic>>()?;
@@ -112,21 +114,22 @@ impl Lesson {
         print::reply(&json!({ "lessons": lessons }), &text, &[], self.json)
     }
 
-    fn copy(&self, files: &[(&str, &str)]) -> Result<(), Failure> {
+    fn copy(&self, files: &[(&str, &str)], mut notes: Vec<String>) -> Result<(), Failure> {
+        notes.extend(self.choices.language.as_ref().and_then(Language::note));
         let names = loose_files::copy_out(&self.output.clone().unwrap_or_default(), files)?;
         let text = format!(
             "Wrote {}\nEdit it while this runs: pennyclip lesson \"{}\" --watch\n",
             listed(&names, "and"),
             names[0]
         );
-        print::reply(&json!({ "files": names }), &text, &[], self.json)
+        print::reply(&json!({ "files": names }), &text, &notes, self.json)
     }
 
     fn watch(&self, name: &str) -> Result<(), Failure> {
         loop {
             let files = LessonFolder::new(Path::new(name), &self.allow)?;
             if let Err(failure) =
-                Disk.read(name).map_err(Failure::from).and_then(|bytes| self.build(name, &bytes, &files))
+                Disk.read(name).map_err(Failure::from).and_then(|bytes| self.build(name, &bytes, &files, None))
             {
                 print::aside(&format!("error: {}", Diagnostic::from(failure).for_command_line()));
             }
@@ -139,9 +142,12 @@ impl Lesson {
         }
     }
 
-    fn build(&self, name: &str, bytes: &[u8], files: &dyn Files) -> Result<(), Failure> {
+    fn build(&self, name: &str, bytes: &[u8], files: &dyn Files, note: Option<String>) -> Result<(), Failure> {
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-        let place = self.output.clone().unwrap_or_else(|| Path::new("output").join(Call::new("lesson", [&stem]).name));
+        // So that a class can have both languages side by side.
+        let wording = Language::wording_of(self.choices.language.as_ref());
+        let words = [stem.to_string()].into_iter().chain((!wording.is_english()).then(|| wording.language()));
+        let place = self.output.clone().unwrap_or_else(|| Path::new("output").join(Call::new("lesson", words).name));
         let budget = |limit| Box::new(Deadline::after(limit)) as _;
         let fonts = fonts::with_the_systems(&self.font)?;
         let mut of_engine = Vec::new();
@@ -154,6 +160,8 @@ impl Lesson {
             engine.as_ref(),
         )?;
         notes.extend(of_engine);
+
+        notes.extend(note);
 
         if self.no_figures {
             let text = format!("{} has no mistake.\n", quoted(&report.title));

@@ -10,6 +10,7 @@ use crate::diagnostic::Result;
 use crate::figure::{Look, ThemeName, TypeArea};
 use crate::scene::{Format, Length, Lettering};
 use crate::syntax::numbers::at_least_one;
+use crate::wording::Language;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -23,6 +24,9 @@ pub struct Output {
     /// The inks to draw with
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub theme: ThemeName,
+    /// The language of all that pupils read: en or es [default: en]
+    #[arg(long, value_name = "LANGUAGE", alias = "lang")]
+    pub language: Option<Language>,
     /// The printed width: 40mm, 4cm or 1.5in
     #[arg(long, value_name = "LENGTH")]
     pub width: Option<Length>,
@@ -62,12 +66,12 @@ impl Output {
     pub fn look(&self) -> Result<Look> {
         Ok(Look {
             area: TypeArea::USUAL,
+            wording: Language::wording_of(self.language.as_ref()),
             theme: self.theme.theme(),
             captions: !self.no_caption,
             width: self.width,
             height: self.height,
             fonts: fonts::with_the_systems(&self.font)?,
-            ..Look::default()
         })
     }
 }

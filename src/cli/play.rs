@@ -57,7 +57,7 @@ pub fn run(
     let mut bout = match resumed {
         Some(file) => file.bout,
         None => {
-            let names = match_file::names([&words.names[0], &words.names[1]])?;
+            let names = reader.players(&words.names)?;
             let unplayed = || Failure::Other(Diagnostic::new("the match was left before both grids were filled in"));
             table.set_up(words.rules.rules(), names).ok_or_else(unplayed)?
         }
@@ -131,7 +131,7 @@ impl Table<'_> {
                 }
                 Err(error) => error,
             };
-            tell(&say!(self.wording, "keyboard-try-again", why = error.to_string()));
+            tell(&say!(self.wording, "keyboard-try-again", why = self.wording.complaint(error).to_string()));
         }
     }
 
@@ -180,7 +180,9 @@ impl Table<'_> {
                 Ok(cell) => return Some(cell),
                 // The complaint would quote the slip, and so hint at the move.
                 Err(_) if self.echo() == Echo::Hidden => tell(&say!(wording, "keyboard-secret-slip")),
-                Err(error) => tell(&say!(wording, "keyboard-try-again", why = format!("{}.", error.message()))),
+                Err(error) => {
+                    tell(&say!(wording, "keyboard-try-again", why = format!("{}.", wording.complaint(error).message())))
+                }
             }
         }
     }

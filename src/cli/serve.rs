@@ -15,6 +15,7 @@ use crate::lesson::Typesetter;
 use crate::plain_text::listed;
 use crate::web::page::Views;
 use crate::web::server::{self, Hosts};
+use crate::wording::Language;
 
 /// A fixed port keeps links and the record table good from one day to the next.
 const USUAL_PORT: u16 = 8642;
@@ -39,6 +40,9 @@ pub struct Serve {
     /// What pupils get, with commas between: play, prove, build, conjecture, boxing, and answers for Play's hints and answers
     #[arg(long, value_name = "VIEWS", default_value = "all")]
     views: Views,
+    /// The language of all that pupils read: en or es [default: each pupil chooses]
+    #[arg(long, value_name = "LANGUAGE", alias = "lang")]
+    language: Option<Language>,
     /// A font for characters that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
@@ -53,7 +57,8 @@ impl Serve {
             let error = Diagnostic::new("--views leaves the page with nothing on it");
             return Err(error.hint("name a view, as in --views play").into());
         }
-        let look = Look { fonts: fonts::only(&self.font)?, ..Look::default() };
+        let wording = Language::wording_of(self.language.as_ref());
+        let look = Look { wording, fonts: fonts::only(&self.font)?, ..Look::default() };
         let host = self.host.unwrap_or(if self.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
         let listener = self.listen(host)?;
         let stopped = |error| Failure::Other(Diagnostic::new(format!("the server stopped: {}", cause(&error))));
@@ -71,7 +76,8 @@ impl Serve {
             all => format!("For the class: {}", listed(all, "or")),
         };
         let text = format!("The page is at {own}\n{reach}\nCtrl-C stops it.\n");
-        print::reply(&json!({ "address": own, "class": class }), &text, &[], self.json)?;
+        let notes = Vec::from_iter(self.language.as_ref().and_then(Language::note));
+        print::reply(&json!({ "address": own, "class": class }), &text, &notes, self.json)?;
         if !self.no_open && open::that_detached(&own).is_err() {
             print::aside("No browser could be opened, so open that address yourself.");
         }

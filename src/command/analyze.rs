@@ -192,7 +192,7 @@ impl Outcome for Analysis {
             self.halves().map(|half| half.exceptions_in_words(wording)).concat(),
             self.circuit_in_words(wording),
             wording.map_summary(&self.map),
-            board_text::map(&self.request.board, &self.map)
+            board_text::map(&self.request.board, &self.map, wording)
         )
     }
 

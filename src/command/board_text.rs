@@ -8,6 +8,7 @@ use crate::tiling::proof::survey::Map;
 use crate::tiling::proof::{Argument, Game, Proof};
 use crate::tiling::solve::circuit::Search;
 use crate::tiling::verify::{Checked, FaultKind, Outlook, Shown, Work};
+use crate::wording::{Wording, say};
 
 /// The largest board shown, which just fits a terminal of 100 columns.
 const MOST_COLUMNS: u16 = 32;
@@ -16,26 +17,26 @@ const MOST_ROWS: u16 = 50;
 /// Three characters for a square: two of its own, and one that may join it to the next.
 type Cells = HashMap<Square, &'static str>;
 
-pub fn plain(board: &Board) -> String {
-    show(board, |_| Vec::new())
+pub fn plain(board: &Board, wording: &Wording) -> String {
+    show(board, wording, |_| Vec::new())
 }
 
-pub fn game(board: &Board, pennies: &[Square]) -> String {
-    show(board, |cells| {
+pub fn game(board: &Board, pennies: &[Square], wording: &Wording) -> String {
+    show(board, wording, |cells| {
         cells.extend(pennies.iter().map(|&square| (square, "1¢ ")));
-        if pennies.is_empty() { Vec::new() } else { vec!["1¢ penny".into()] }
+        if pennies.is_empty() { Vec::new() } else { vec![format!("1¢ {}", say!(wording, "terminal-penny"))] }
     })
 }
 
-pub fn map(board: &Board, map: &Map) -> String {
-    show(board, |cells| {
+pub fn map(board: &Board, map: &Map, wording: &Wording) -> String {
+    show(board, wording, |cells| {
         let (upsets, covered): (Vec<_>, Vec<_>) = map.exceptions.iter().partition(|s| s.color() != map.first.color());
         let layers = [
-            (&[map.first][..], "1¢ ", "first penny"),
-            (&map.pennies_win, "P  ", "pennies win"),
-            (&map.paperclips_win, "=  ", "paperclips win"),
-            (&upsets, "P! ", ""),
-            (&covered, "=! ", ""),
+            (&[map.first][..], "1¢ ", say!(wording, "terminal-first-penny")),
+            (&map.pennies_win, "P  ", say!(wording, "terminal-pennies-win")),
+            (&map.paperclips_win, "=  ", say!(wording, "terminal-paperclips-win")),
+            (&upsets, "P! ", String::new()),
+            (&covered, "=! ", String::new()),
         ];
         let mut key = Vec::new();
         for (squares, cell, meaning) in layers {
@@ -45,40 +46,40 @@ pub fn map(board: &Board, map: &Map) -> String {
             }
         }
         if !map.exceptions.is_empty() {
-            key.push("! breaks the color rule".into());
+            key.push(format!("! {}", say!(wording, "terminal-breaks-the-color-rule")));
         }
         key
     })
 }
 
-pub fn proof(proof: &Proof) -> String {
-    show(&proof.game.board, |cells| {
+pub fn proof(proof: &Proof, wording: &Wording) -> String {
+    show(&proof.game.board, wording, |cells| {
         let mut key = Vec::new();
-        let mut put = |squares: &[Square], cell, meaning: &str| {
+        let mut put = |squares: &[Square], cell, meaning: String| {
             cells.extend(squares.iter().map(|&square| (square, cell)));
             if !squares.is_empty() {
                 key.push(format!("{cell}{meaning}"));
             }
         };
-        put(&proof.game.pennies, "1¢ ", "penny");
+        put(&proof.game.pennies, "1¢ ", say!(wording, "terminal-penny"));
         if let (Some(obstruction), Argument::Matching { .. }) = (proof.verdict.obstruction(), &proof.argument) {
-            put(obstruction.squares(), "!! ", "needs a partner");
-            put(obstruction.neighbors(), "() ", "their only neighbors");
+            put(obstruction.squares(), "!! ", say!(wording, "terminal-needs-a-partner"));
+            put(obstruction.neighbors(), "() ", say!(wording, "terminal-their-only-neighbors"));
         } else if !proof.paperclips_win() {
             let (dark, light): (Vec<_>, Vec<_>) = proof.game.free.squares().partition(|s| s.color() == Color::Dark);
-            put(&dark, "██ ", "dark square");
-            put(&light, "░░ ", "light square");
+            put(&dark, "██ ", say!(wording, "terminal-dark-square"));
+            put(&light, "░░ ", say!(wording, "terminal-light-square"));
         }
         lay(cells, proof.tiling().unwrap_or_default());
         if proof.tiling().is_some_and(|clips| !clips.is_empty()) {
-            key.push("(===) paperclip".into());
+            key.push(format!("(===) {}", say!(wording, "terminal-paperclip")));
         }
         key
     })
 }
 
-pub fn circuit(board: &Board, search: &Search) -> String {
-    show(board, |cells| {
+pub fn circuit(board: &Board, search: &Search, wording: &Wording) -> String {
+    show(board, wording, |cells| {
         let Search::Found(circuit) = search else { return Vec::new() };
         join(cells, &[closed(circuit.squares())]);
         Vec::new()
@@ -86,8 +87,8 @@ pub fn circuit(board: &Board, search: &Search) -> String {
 }
 
 /// A pupil's work, with a mark on each square that is at fault.
-pub fn work(game: &Game, work: &Work, checked: &Checked, outlook: &Outlook) -> String {
-    show(&game.board, |cells| {
+pub fn work(game: &Game, work: &Work, checked: &Checked, outlook: &Outlook, wording: &Wording) -> String {
+    show(&game.board, wording, |cells| {
         match (work, &checked.shown) {
             (_, Some(Shown::Circuit(circuit) | Shown::CircuitRoundPennies(circuit))) => {
                 join(cells, &[closed(circuit.squares())]);
@@ -100,7 +101,7 @@ pub fn work(game: &Game, work: &Work, checked: &Checked, outlook: &Outlook) -> S
             (Work::Stuck(_), _) => {}
         }
         let mut key = Vec::new();
-        let mut put = |squares: &[Square], cell, meaning: &str| {
+        let mut put = |squares: &[Square], cell, meaning: String| {
             cells.extend(squares.iter().map(|&square| (square, cell)));
             if !squares.is_empty() && !key.contains(&format!("{cell}{meaning}")) {
                 key.push(format!("{cell}{meaning}"));
@@ -109,20 +110,20 @@ pub fn work(game: &Game, work: &Work, checked: &Checked, outlook: &Outlook) -> S
         for fault in &checked.faults {
             match fault.kind {
                 FaultKind::Missed | FaultKind::Bare if outlook.is_only_unfinished() => {}
-                FaultKind::Missed => put(&fault.squares, "×× ", "not visited"),
-                FaultKind::Bare => put(&fault.squares, "×× ", "no paperclip"),
-                FaultKind::Repeat => put(&fault.squares, "!! ", "visited again"),
-                FaultKind::Overlap => put(&fault.squares, "!! ", "more than one paperclip"),
-                FaultKind::Jump => put(&fault.squares, "?? ", "end of a jump"),
-                FaultKind::Apart => put(&fault.squares, "?? ", "not side by side"),
-                FaultKind::EnoughNeighbors => put(&fault.squares, "() ", "free neighbor"),
+                FaultKind::Missed => put(&fault.squares, "×× ", say!(wording, "terminal-not-visited")),
+                FaultKind::Bare => put(&fault.squares, "×× ", say!(wording, "terminal-no-paperclip")),
+                FaultKind::Repeat => put(&fault.squares, "!! ", say!(wording, "terminal-visited-again")),
+                FaultKind::Overlap => put(&fault.squares, "!! ", say!(wording, "terminal-more-than-one-paperclip")),
+                FaultKind::Jump => put(&fault.squares, "?? ", say!(wording, "terminal-end-of-a-jump")),
+                FaultKind::Apart => put(&fault.squares, "?? ", say!(wording, "terminal-not-side-by-side")),
+                FaultKind::EnoughNeighbors => put(&fault.squares, "() ", say!(wording, "terminal-free-neighbor")),
                 FaultKind::OffBoard | FaultKind::OnPenny | FaultKind::Loop | FaultKind::TooShort | FaultKind::Open => {}
             }
         }
         if let Work::Stuck(squares) = work {
-            put(squares, "!! ", "marked");
+            put(squares, "!! ", say!(wording, "terminal-marked"));
         }
-        put(&game.pennies, "1¢ ", "penny");
+        put(&game.pennies, "1¢ ", say!(wording, "terminal-penny"));
         cells.retain(|&square, _| game.board.contains(square));
         key
     })
@@ -163,7 +164,7 @@ fn join(cells: &mut Cells, runs: &[Vec<Square>]) {
 }
 
 /// The board as it was read. `fill` marks squares and returns the key to its marks.
-fn show(board: &Board, fill: impl FnOnce(&mut Cells) -> Vec<String>) -> String {
+fn show(board: &Board, wording: &Wording, fill: impl FnOnce(&mut Cells) -> Vec<String>) -> String {
     let (width, height) = (board.width(), board.height());
     if width > MOST_COLUMNS || height > MOST_ROWS {
         let gaps = usize::from(width) * usize::from(height) - board.size();
@@ -186,10 +187,10 @@ fn show(board: &Board, fill: impl FnOnce(&mut Cells) -> Vec<String>) -> String {
     text += &format!("   {}\n", (1..=width).map(|x| format!("{x:>3}")).collect::<String>());
     if !key.is_empty() {
         if cells.len() < board.size() {
-            key.push("[] square".into());
+            key.push(format!("[] {}", say!(wording, "terminal-square")));
         }
         if !board.is_rectangle() {
-            key.push("· gap".into());
+            key.push(format!("· {}", say!(wording, "terminal-gap")));
         }
         text += &format!("\n    {}\n", key.join("   "));
     }

@@ -44,7 +44,7 @@ impl BoardsFound {
     pub fn summary(&self, wording: &Wording) -> String {
         let mut sentences = Vec::new();
         if let Some(statement) = &self.request.statement {
-            sentences.push(format!("{}.", capitalized(&statement.to_string())));
+            sentences.push(format!("{}.", capitalized(&wording.condition(&statement.0))));
         }
         sentences.push(say!(wording, "boards-turned-alike"));
         if self.count > self.shown.len() as u64 {

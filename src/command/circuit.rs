@@ -41,7 +41,7 @@ impl Outcome for Searched {
     fn text(&self, wording: &Wording) -> String {
         let Self { board, search } = self;
         let (headline, reason) = (self.headline(wording), wording.circuit_reason(board, search));
-        format!("{headline}.\n{reason}\n\n{}", board_text::circuit(board, search))
+        format!("{headline}.\n{reason}\n\n{}", board_text::circuit(board, search, wording))
     }
 
     fn notes(&self, _wording: &Wording) -> Vec<String> {

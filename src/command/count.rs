@@ -6,7 +6,6 @@ use super::limits::require_at_most;
 use super::report::{Field, Report};
 use super::{Failure, Outcome, board_text};
 use crate::budget::Budget;
-use crate::plain_text::grouped;
 use crate::tiling::proof::Game;
 use crate::tiling::solve::count::covers;
 use crate::wording::{Wording, say};
@@ -50,7 +49,7 @@ impl Counted {
             pennies = self.game.pennies.len(),
             squares = wording.all_of(&self.game.pennies),
             size = size,
-            covers = grouped(&digits),
+            covers = wording.number(&digits),
             digits = digits.len().to_string()
         )
     }
@@ -66,6 +65,10 @@ impl Outcome for Counted {
 
     fn text(&self, wording: &Wording) -> String {
         let advice = if self.covers == BigUint::ZERO { " `pennyclip prove` shows why." } else { "" };
-        format!("{}{advice}\n\n{}", self.sentence(wording), board_text::game(&self.game.board, &self.game.pennies))
+        format!(
+            "{}{advice}\n\n{}",
+            self.sentence(wording),
+            board_text::game(&self.game.board, &self.game.pennies, wording)
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Why a command has no result.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, cause};
 use crate::tiling::certificate::Flaw;
 use crate::tiling::proof::Unproved;
 use crate::wording::Wording;
@@ -15,7 +15,7 @@ pub enum Failure {
 impl Failure {
     /// The budget ran out on work that has no partial answer.
     pub fn stopped() -> Self {
-        Self::Other(Diagnostic::new("the work was stopped before it was done"))
+        Self::Other(Diagnostic::new("the work was stopped before it was done").because(cause!("complaint-stopped")))
     }
 
     /// Our own fault, caught before it could mislead anyone.

@@ -25,7 +25,7 @@ impl Outcome for Names {
     fn text(&self, wording: &Wording) -> String {
         let entry = |(name, board): &(&str, Board)| {
             let size = counted(board.size(), "square");
-            format!("{name} ({size})\n{}\n{}", wording.board_lesson(name), board_text::plain(board))
+            format!("{name} ({size})\n{}\n{}", wording.board_lesson(name), board_text::plain(board, wording))
         };
         self.0.iter().map(entry).collect::<Vec<_>>().join("\n")
     }

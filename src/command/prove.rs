@@ -59,7 +59,7 @@ impl Outcome for Proof {
 
     fn text(&self, wording: &Wording) -> String {
         let winner = say!(wording, "winner-sentence", winner = self.winner().word());
-        format!("{winner}\n{}\n\n{}", wording.reason(self), board_text::proof(self))
+        format!("{winner}\n{}\n\n{}", wording.reason(self), board_text::proof(self, wording))
     }
 
     fn notes(&self, wording: &Wording) -> Vec<String> {

@@ -9,6 +9,7 @@ use crate::tiling::board::{Board, Reading, graph, notation, penny};
 use crate::tiling::certificate::Circuit;
 use crate::tiling::proof::Game;
 use crate::tiling::verify::{self, Kind, Work};
+use crate::wording::Wording;
 
 const MAX_MATCHES: usize = 200;
 
@@ -18,6 +19,8 @@ pub struct Reader<'a> {
     pub paper: Paper,
     /// Added to every seed, so that each group of a lesson gets games of its own.
     pub seed: u64,
+    /// For players that a match does not name.
+    pub player_names: [String; 2],
     pub notes: Vec<String>,
     /// Every board that has been read.
     pub boards: Vec<Board>,
@@ -25,7 +28,18 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, paper: Paper::default(), seed: 0, notes: Vec::new(), boards: Vec::new() }
+        Self::in_words_of(&Wording::default(), files)
+    }
+
+    pub fn in_words_of(wording: &Wording, files: &'a dyn Files) -> Self {
+        Self {
+            files,
+            paper: Paper::default(),
+            seed: 0,
+            player_names: wording.player_names(),
+            notes: Vec::new(),
+            boards: Vec::new(),
+        }
     }
 
     /// Reads a BOARD, with a note on anything that makes it unlike the boards of the game.
@@ -71,10 +85,15 @@ impl<'a> Reader<'a> {
         own_circuit(board, &work).map_err(|error| error.about(word))
     }
 
+    /// The players of a new match. `typed` are none or two.
+    pub fn players(&self, typed: &[String]) -> Result<[String; 2]> {
+        match_file::names([0, 1].map(|seat| typed.get(seat).map_or("", String::as_str)), &self.player_names)
+    }
+
     /// Reads a match that may stop at a slip.
     pub fn partial_match(&self, name: &str) -> Result<MatchFile> {
         let bytes = self.files.read(name).map_err(|error| error.about(name))?;
-        match_file::read(&bytes).map_err(|error| error.within(&input::label(name)).about(name))
+        match_file::read_as(&bytes, &self.player_names).map_err(|error| error.within(&input::label(name)).about(name))
     }
 
     /// Reads a match in which a slip is an error.

@@ -136,7 +136,7 @@ impl Outcome for Verified {
         let Verify { game, work, .. } = &self.request;
         let headline = wording.work_headline(work, &self.outlook);
         let sentences = self.sentences(MOST_FAULTS_TOLD, wording).join("\n");
-        format!("{headline}.\n{sentences}\n\n{}", board_text::work(game, work, &self.checked, &self.outlook))
+        format!("{headline}.\n{sentences}\n\n{}", board_text::work(game, work, &self.checked, &self.outlook, wording))
     }
 
     fn notes(&self, _wording: &Wording) -> Vec<String> {

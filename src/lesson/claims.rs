@@ -24,8 +24,8 @@ impl Layout<'_> {
         budget: &dyn Budget,
     ) -> Result<CommandBlock, Failure> {
         let wording = &self.look.wording;
-        let quoted = |claim: &String| {
-            let claim = capitalized(claim.trim().trim_end_matches('.'));
+        let quoted = |words: &String| {
+            let claim = capitalized(words.trim().trim_end_matches('.'));
             Prose::Paragraph(vec![Inline::bold(say!(wording, "claim-quoted", claim = claim))])
         };
         let claims: Vec<Prose> = typed.iter().map(quoted).collect();
@@ -91,7 +91,7 @@ fn step_apart(proof: &Proof, wording: &Wording) -> Step {
 
 fn counts(checked: &Checked, wording: &Wording) -> Vec<Prose> {
     paragraphs(checked.claims.iter().map(|claim| {
-        let mut sentences = vec![say!(wording, "lesson-claim-read-as", claim = claim.claim.to_string())];
+        let mut sentences = vec![say!(wording, "lesson-claim-read-as", claim = wording.claim(&claim.claim))];
         for on in &claim.families {
             let (family, cases, failures) = (wording.family(&on.family), on.findings.cases, on.findings.failures);
             sentences.push(if !on.findings.is_tested() {

@@ -16,6 +16,7 @@ use crate::input;
 use crate::scene::{FontFile, Scene};
 use crate::syntax::Command;
 use crate::tiling::board::Board;
+use crate::wording::Language;
 
 pub struct Composed {
     pub worksheet: Pages,
@@ -52,7 +53,9 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
     let titles = plain(&settings.title) + &plain(&settings.subtitle);
     letters::require_in_source(&source, settings.lines, &titles, &fonts)?;
 
-    let look = Look { fonts, wording: surroundings.wording.clone(), ..Look::default() };
+    let language = settings.language.as_ref();
+    let wording = &language.and_then(|it| it.wording.clone()).unwrap_or_else(|| surroundings.wording.fixed());
+    let look = Look { fonts, wording: wording.clone(), ..Look::default() };
     let resolver = |look| Resolver::new(&source, &outline, &settings, surroundings, look);
     let mut printed = resolver(Look { theme: settings.theme.theme(), area: settings.area(), ..look.clone() });
     let editions = (0..settings.groups).map(|group| printed.edition(group)).collect::<Result<Vec<_>, _>>()?;
@@ -71,7 +74,7 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
         (&editions[0].commands, editions.iter().map(|edition| &edition.items[..]).collect::<Vec<_>>());
     let notes =
         commands.iter().flat_map(|(call, it)| it.notes.iter().map(|note| format!("Line {}: {note}", call.line)));
-    let wording = &surroundings.wording;
+    let notes = language.and_then(Language::note).into_iter().chain(notes);
     let deck = slides::deck(&settings, shown, Purpose::Screen, wording);
     let others = editions[1..].iter().filter(|_| shown.iter().any(Item::varies));
     let screen = Screen {
@@ -89,7 +92,7 @@ pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surro
         deck,
         handout: choices.handout.then(|| slides::deck(&settings, shown, Purpose::Handout, wording)),
         scenes: extras::figures(&editions[0]),
-        forms: extras::forms(&editions),
+        forms: extras::forms(&editions, wording),
         boards: extras::boards(&editions[0]),
         fonts: letters::stand_ins(&text, &look.fonts),
         look,

@@ -119,7 +119,7 @@ impl Maker {
             say!(wording, "discussion-column-groups"),
         ]);
         let row = |(number, idea): (usize, &Idea)| {
-            let names = || wording.all_of(idea.said.iter().map(|said| self.quotable(&said.group)));
+            let names = || wording.all_of(idea.said.iter().map(|said| self.quotable(&wording.group_name(&said.group))));
             let groups = if self.shows_names { names() } else { idea.said.len().to_string() };
             cells([number.to_string(), self.sentence(idea), groups])
         };
@@ -136,7 +136,7 @@ impl Maker {
         let under_claim = |words: String| vec![claim.clone(), paragraph(words)];
         let mut opening = vec![claim.clone()];
         for said in idea.said.iter().take(if self.shows_names { MOST_QUOTED } else { 0 }) {
-            let (group, words) = (self.quotable(&said.group), self.quotable(&said.words));
+            let (group, words) = (self.quotable(&wording.group_name(&said.group)), self.quotable(&said.words));
             opening.push(paragraph(say!(wording, "discussion-said-by", group = group, words = words)));
         }
         opening.push(paragraph(say!(wording, "discussion-ask")));
@@ -196,7 +196,7 @@ impl Maker {
     }
 
     fn sentence(&self, idea: &Idea) -> String {
-        format!("{}.", capitalized(&idea.claim().for_a_child()))
+        format!("{}.", capitalized(&self.look.wording.claim_for_a_child(idea.claim())))
     }
 
     /// Cut to fit a slide, and with no character that would print as a box.

@@ -9,6 +9,7 @@ use crate::plain_text::slug;
 use crate::scene::Scene;
 use crate::tiling::board::{Board, named};
 use crate::tiling::grading::stem;
+use crate::wording::{Wording, say};
 
 const USUAL_GAMES: u8 = 11;
 
@@ -49,8 +50,8 @@ pub fn boards(edition: &Edition) -> Vec<Board> {
 }
 
 /// The record sheet for `grade`, and a match file for each group's `boxing new`.
-pub fn forms(editions: &[Edition]) -> Vec<(String, String)> {
-    let mut forms: Vec<(String, String)> = record_sheet(&editions[0], editions.len()).into_iter().collect();
+pub fn forms(editions: &[Edition], wording: &Wording) -> Vec<(String, String)> {
+    let mut forms: Vec<(String, String)> = record_sheet(&editions[0], editions.len(), wording).into_iter().collect();
     for (group, edition) in (1..).zip(editions) {
         for (call, worked) in edition.commands.iter().filter(|(call, _)| group == 1 || call.varies()) {
             let prefix = if call.varies() && editions.len() > 1 { format!("group-{group:02}-") } else { String::new() };
@@ -61,22 +62,27 @@ pub fn forms(editions: &[Edition]) -> Vec<(String, String)> {
 }
 
 /// Rows for the games of each `record`, or without one for the lesson's first board.
-///
-/// Its words are a format that `grade` reads, and so are the same in every language.
-fn record_sheet(edition: &Edition, groups: usize) -> Option<(String, String)> {
+fn record_sheet(edition: &Edition, groups: usize, wording: &Wording) -> Option<(String, String)> {
     let recorded =
         edition.commands.iter().filter_map(|(call, worked)| Some((worked.boards.first()?, call.recorded_games()?)));
     let mut tables: Vec<_> = recorded.collect();
     if tables.is_empty() {
         tables.push((edition.commands.iter().find_map(|(_, worked)| worked.boards.first())?, USUAL_GAMES));
     }
-    let conjecture = stem(edition).map_or("Conjecture".into(), |stem| format!("Conjecture: {stem} ..."));
-    let mut rows =
-        vec![["Group", "Board", "Game", "Penny 1", "Penny 2", "Winner", &conjecture].map(String::from).to_vec()];
+    let stem = stem(edition).map(|stem| format!(": {stem} ...")).unwrap_or_default();
+    let mut rows = vec![vec![
+        say!(wording, "sheet-group"),
+        say!(wording, "sheet-board"),
+        say!(wording, "record-game"),
+        say!(wording, "record-penny", number = 1),
+        say!(wording, "record-penny", number = 2),
+        say!(wording, "record-winner"),
+        say!(wording, "sheet-conjecture") + &stem,
+    ]];
     for group in 1..=groups {
         for (board, games) in &tables {
             let row = |game: u8| {
-                [format!("Group {group}"), named::word_for(board), game.to_string()]
+                [say!(wording, "worksheet-group", number = group), named::word_for(board), game.to_string()]
                     .into_iter()
                     .chain(vec![String::new(); 4])
                     .collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::command::report::{Field, Report};
 use crate::diagnostic::{Diagnostic, Result, nearest, quoted};
-use crate::plain_text::{capitalized, grouped};
+use crate::plain_text::capitalized;
 use crate::wording::{Wording, say};
 
 /// A field can be a whole cover, and a lesson can name it any number of times.
@@ -141,8 +141,8 @@ fn in_words(field: &Field, wording: &Wording) -> Option<String> {
         Field::Absent | Field::Record(_) => return None,
         Field::Flag(true) => say!(wording, "field-yes"),
         Field::Flag(false) => say!(wording, "field-no"),
-        Field::Count(count) => grouped(count),
-        Field::LargeCount(digits) => grouped(digits),
+        Field::Count(count) => wording.number(count),
+        Field::LargeCount(digits) => wording.number(digits),
         Field::Real(real) => to_two_places(*real),
         Field::Exact(number) => to_two_places(number.to_f64()),
         Field::Word(word) => word.to_string(),

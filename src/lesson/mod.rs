@@ -68,6 +68,7 @@ pub struct Surroundings<'a> {
     pub budget: &'a dyn Fn(Option<Duration>) -> Box<dyn Budget>,
     /// For the characters that the built-in fonts lack. A lesson may add its own.
     pub fonts: Fonts,
+    /// For a lesson that names no language of ours.
     pub wording: Wording,
 }
 

@@ -47,7 +47,7 @@ fn pages(settings: &Settings, booklets: Vec<Booklet>, wording: &Wording) -> Page
         paper: settings.paper,
         area: settings.area(),
         is_monochrome,
-        language: settings.language.clone(),
+        language: settings.language_tag(),
         wording: wording.clone(),
         booklets: booklets.into_iter().map(arranged).collect(),
     }

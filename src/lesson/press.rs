@@ -34,7 +34,7 @@ struct Chosen {
 impl Press for Typesetter {
     fn shelf(&self) -> Vec<Shelved> {
         let shelved = |name| {
-            let files = Shelf::files(name)?;
+            let files = Shelf::files(name, None)?;
             let (&(file, text), pictures) = files.split_first()?;
             let [title, subtitle] = titles(file, text.as_bytes()).ok()?;
             let pictures =

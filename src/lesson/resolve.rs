@@ -142,7 +142,7 @@ impl<'a> Resolver<'a> {
         last_board: Option<&Board>,
     ) -> std::result::Result<Worked, Failure> {
         let budget = (self.surroundings.budget)(call.command().and_then(Command::time_limit));
-        let reader = Reader { paper: self.settings.paper, seed, ..Reader::new(self) };
+        let reader = Reader { paper: self.settings.paper, seed, ..Reader::in_words_of(&self.look.wording, self) };
         let look = Look { captions: !call.shape.no_caption, ..self.look.clone() };
         let layout = Layout { shape: &call.shape, look, beside: *beside, is_asked: place.is_asked };
         let worked = Work { call, reader, budget: &*budget, layout, last_board }.run()?;

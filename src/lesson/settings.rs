@@ -12,6 +12,7 @@ use crate::figure::{TextSize, ThemeName, TypeArea};
 use crate::scene::Format;
 use crate::syntax::numbers::up_to;
 use crate::web::page::Views;
+use crate::wording::Language;
 
 const NAMES: [&str; 16] = [
     "title",
@@ -45,6 +46,9 @@ pub struct Choices {
     /// The inks of the worksheet, the key and the figures [default: the lesson's, or color]
     #[arg(long, value_enum, ignore_case = true)]
     pub theme: Option<ThemeName>,
+    /// The language of all that pupils read: en or es [default: the lesson's, or en]
+    #[arg(long, value_name = "LANGUAGE", alias = "lang")]
+    pub language: Option<Language>,
     /// How many groups get a worksheet with games of their own [default: the lesson's, or 1]
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_GROUPS>, visible_alias = "variants")]
     pub groups: Option<u8>,
@@ -71,7 +75,7 @@ pub struct Settings {
     pub groups: u8,
     pub seed: u64,
     pub views: Option<Views>,
-    pub language: String,
+    pub language: Option<Language>,
     /// Files, each with its line.
     pub fonts: Vec<(usize, String)>,
     /// How many lines the front matter takes.
@@ -90,7 +94,7 @@ impl Settings {
             groups: 1,
             seed: 1,
             views: None,
-            language: "en".into(),
+            language: None,
             fonts: Vec::new(),
             lines: front_matter.lines,
         };
@@ -102,6 +106,7 @@ impl Settings {
             text_size: choices.text_size.or(settings.text_size),
             theme: choices.theme.unwrap_or(settings.theme),
             groups: choices.groups.unwrap_or(settings.groups),
+            language: choices.language.clone().or(settings.language),
             seed: choices.seed.unwrap_or(settings.seed),
             views: choices.views.clone().or(settings.views),
             ..settings
@@ -110,6 +115,11 @@ impl Settings {
 
     pub fn area(&self) -> TypeArea {
         TypeArea::new(self.paper, self.text_size)
+    }
+
+    /// The documents' language tag, which holds for the teacher's own words even if we lack the language.
+    pub fn language_tag(&self) -> String {
+        self.language.as_ref().and_then(|language| language.tag.clone()).unwrap_or("en".into())
     }
 
     /// With no title in the front matter, takes the heading that opens `nodes`, or else the name of the file.
@@ -157,11 +167,7 @@ impl Settings {
             "groups" | "variants" => self.groups = up_to::<MAX_GROUPS>(value).map_err(|hint| refuse(&hint))?,
             "views" => self.views = Some(value.parse().map_err(|hint: String| refuse(&hint))?),
             "seed" => self.seed = value.parse().map_err(|_| refuse("give a whole number"))?,
-            "language" | "lang" => {
-                let code = value.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-                let is_code = matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase());
-                self.language = is_code.then_some(code).ok_or_else(|| refuse("give a code such as en, es or zh"))?;
-            }
+            "language" | "lang" => self.language = Some(value.parse().map_err(refuse)?),
             "font" | "fonts" => {
                 let names = value.trim_matches(['[', ']', ',']).split(',');
                 self.fonts.extend(names.map(|name| (line, unquoted(name))));

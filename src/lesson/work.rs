@@ -107,8 +107,11 @@ impl Work<'_> {
                 let request = words.read(reader)?;
                 let last_board = || self.last_board.cloned().unwrap_or_else(claims::first_board);
                 let in_hand = request.families.is_empty().then(last_board);
-                let (families, texts) = (request.families.clone(), words.texts());
+                let (families, wording) = (request.families.clone(), &self.layout.look.wording);
                 let checked = request.run(budget)?;
+                // A claim is typed in English, whatever the pupils read.
+                let restated = || checked.claims.iter().map(|it| wording.claim(&it.claim)).collect();
+                let texts = if wording.is_english() { words.texts() } else { restated() };
                 let claims = Activity::claims(&checked, &texts, &words.on, &families);
                 self.worked(&checked, self.layout.check(&texts, &checked, in_hand.as_ref(), budget)?)
                     .offering(claims.into_iter().filter(|_| self.layout.is_asked))

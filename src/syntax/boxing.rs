@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::numbers::up_to;
-use crate::boxing::match_file::{self, MatchFile};
+use crate::boxing::match_file::MatchFile;
 use crate::boxing::strategy::Strategy;
 use crate::boxing::{Bout, NamedGrid, Rules, Variation};
 use crate::command::Reader;
@@ -104,8 +104,8 @@ pub struct PlayWords {
     /// Two people at one keyboard
     #[arg(long, conflicts_with = "against")]
     pub two_players: bool,
-    /// The two players
-    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], default_values = ["Red", "Blue"])]
+    /// The two players [default: Red and Blue]
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
     pub names: Vec<String>,
     #[command(flatten)]
     pub rules: RulesFlag,
@@ -137,8 +137,8 @@ pub struct NewWords {
     /// How many matches, each with its own grids
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to::<60>)]
     pub count: u8,
-    /// The two players
-    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], default_values = ["Red", "Blue"])]
+    /// The two players [default: Red and Blue]
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
     pub names: Vec<String>,
     /// The paper to print on [default: letter]
     #[arg(long, value_enum, ignore_case = true)]
@@ -156,7 +156,7 @@ impl NewWords {
         }
         Ok(Deal {
             rules: variations.into_iter().collect(),
-            names: match_file::names([&self.names[0], &self.names[1]])?,
+            names: reader.players(&self.names)?,
             grids: (!self.blank).then(|| [0, 1].map(|player| self.grid.get(player).copied())),
             seed: self.seed.wrapping_add(reader.seed),
             count: self.count,

@@ -30,9 +30,9 @@ impl Wording {
         match warning {
             Warning::OtherBoards(cases) => say!(self, "warning-other-boards", count = *cases),
             Warning::RepeatsItself(None) => say!(self, "warning-claim-repeats"),
-            Warning::RepeatsItself(Some(part)) => say!(self, "warning-part-repeats", part = part.as_str()),
+            Warning::RepeatsItself(Some(part)) => say!(self, "warning-part-repeats", part = self.direction(part)),
             Warning::Untested(None) => say!(self, "warning-claim-untested"),
-            Warning::Untested(Some(part)) => say!(self, "warning-part-untested", part = part.as_str()),
+            Warning::Untested(Some(part)) => say!(self, "warning-part-untested", part = self.direction(part)),
             Warning::NamesNoWinner => say!(self, "warning-no-winner"),
         }
     }

@@ -3,10 +3,14 @@
 //! Code names a message with [`say!`] and hands it values. No code reads what comes back.
 
 mod boxing;
+mod complaint;
 mod conjecture;
 mod gomory;
 mod grading;
+mod language;
+mod names;
 mod ordering;
+mod restatement;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -22,6 +26,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::direction;
 use crate::plain_text::grouped;
+pub(crate) use language::Language;
+pub(crate) use script::Messages;
 
 const ENGLISH: &str = concat!(
     include_str!("en/common.ftl"),
@@ -52,8 +58,10 @@ const MOST_LISTED: usize = 10;
 #[derive(Clone)]
 pub struct Wording {
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
-    /// Kept because a bundle cannot list its messages.
-    resource: Arc<FluentResource>,
+    /// English, and then the messages that replace it. Kept because a bundle cannot list its messages.
+    resources: Vec<Arc<FluentResource>>,
+    /// Whether a teacher asked for it, and so a page offers no other.
+    is_chosen: bool,
 }
 
 /// `say!(wording, "cover-caption", count = clips.len())`. The id is a literal, so that a test can check every use.
@@ -67,23 +75,32 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Wording {
-    /// Reads a Fluent file in `language`, a tag such as `en`.
+    /// Reads a Fluent file in `language`, a tag such as `es`. A message that it lacks stays English.
     pub(crate) fn read(language: &str, messages: &str) -> Result<Self> {
         let refuse = |fault: &dyn fmt::Debug| Diagnostic::new(format!("the wording cannot be read: {fault:?}"));
-        let resource = FluentResource::try_new(messages.into()).map_err(|(_, faults)| refuse(&faults))?;
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().map_err(|fault| refuse(&fault))?]);
         // Isolating marks reach terminals and spreadsheets too, so only the words that need them get them.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) if number.value >= 0.0 && number.value.fract() == 0.0 => {
-                Some(grouped(number.value))
-            }
-            FluentValue::String(words) => direction::isolated(words),
-            _ => None,
+        bundle.set_formatter(Some(match language {
+            "en" => |value, _| printed(value, grouped),
+            _ => |value, _| printed(value, spaced),
         }));
-        let resource = Arc::new(resource);
-        bundle.add_resource(resource.clone()).map_err(|faults| refuse(&faults))?;
-        Ok(Self { bundle: Arc::new(bundle), resource })
+        let mut resources = Vec::new();
+        for file in [ENGLISH, messages] {
+            let resource = Arc::new(FluentResource::try_new(file.into()).map_err(|(_, faults)| refuse(&faults))?);
+            bundle.add_resource_overriding(resource.clone());
+            resources.push(resource);
+        }
+        Ok(Self { bundle: Arc::new(bundle), resources, is_chosen: false })
+    }
+
+    pub(crate) fn is_english(&self) -> bool {
+        self.language() == "en"
+    }
+
+    /// A whole number of any size, as a message prints one.
+    pub(crate) fn number(&self, number: impl fmt::Display) -> String {
+        if self.is_english() { grouped(number) } else { spaced(number) }
     }
 
     /// A tag such as `en`.
@@ -93,7 +110,7 @@ impl Wording {
 
     /// The messages whose ids start with `prefix`, for a page's scripts.
     pub(crate) fn for_script(&self, prefix: &str) -> script::Messages<'_> {
-        script::messages(&self.resource, self.language(), prefix)
+        script::messages(&self.resources, self.language(), self.name(), prefix)
     }
 
     /// Called through [`say!`].
@@ -132,11 +149,25 @@ impl Wording {
     }
 }
 
+fn printed(value: &FluentValue, whole: fn(f64) -> String) -> Option<String> {
+    match value {
+        FluentValue::Number(number) if number.value >= 0.0 && number.value.fract() == 0.0 => Some(whole(number.value)),
+        FluentValue::String(words) => direction::isolated(words),
+        _ => None,
+    }
+}
+
+/// Much of the world reads a comma as a decimal point, and everyone reads a space as parting thousands.
+fn spaced(number: impl fmt::Display) -> String {
+    let digits = number.to_string();
+    if digits.len() <= 4 { digits } else { grouped(digits).replace(',', "\u{a0}") }
+}
+
 /// English.
 impl Default for Wording {
     fn default() -> Self {
         static PARSED: LazyLock<Wording> =
-            LazyLock::new(|| Wording::read("en", ENGLISH).expect("a test reads the built-in wording"));
+            LazyLock::new(|| Wording::read("en", "").expect("a test reads the built-in wording"));
         PARSED.clone()
     }
 }

@@ -4,9 +4,34 @@
 /** @typedef {{select: string, variants: [string | number, Pattern][], otherwise: Pattern}} Selection */
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {{language: string, messages: Record<string, Pattern>}} */
-const wording = JSON.parse(document.getElementById("wording")?.textContent ?? "");
+/** @typedef {{language: string, name: string, messages: Record<string, Pattern>, data?: object}} Wording `data` replaces parts of the page's. */
+
+export const LANGUAGE_KEY = "pennyclip/language";
+
+/** The page's own, and then any that it offers. @type {Wording[]} */
+export const languages = [
+  JSON.parse(document.getElementById("wording")?.textContent ?? ""),
+  ...JSON.parse(document.getElementById("translations")?.textContent ?? "[]"),
+];
+export const wording = languages.length > 1 ? chosenWording() : languages[0];
 const plurals = new Intl.PluralRules(wording.language);
+
+/** The one that the address names, or else the one chosen last, or else the browser's. */
+function chosenWording() {
+  const wishes = [new URLSearchParams(location.search).get("language"), lastChosenLanguage(), ...navigator.languages];
+  const found = wishes.flatMap((tag) => languages.filter((it) => it.language === tag?.toLowerCase().split("-")[0]));
+  const chosen = found[0] ?? languages[0];
+  document.documentElement.lang = chosen.language;
+  return chosen;
+}
+
+function lastChosenLanguage() {
+  try {
+    return localStorage.getItem(LANGUAGE_KEY);
+  } catch {
+    return null;
+  }
+}
 
 /**
  * `say("page-play-cover", { count })`. The id is a literal, so that a test can check every use.

@@ -3,6 +3,7 @@
 //! All that does not hang on a script's values is settled here: references, terms and escapes.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
@@ -16,6 +17,7 @@ const MAX_DEPTH: usize = 8;
 #[derive(Serialize)]
 pub(crate) struct Messages<'a> {
     language: String,
+    name: String,
     messages: BTreeMap<&'a str, Vec<Part<'a>>>,
 }
 
@@ -34,29 +36,39 @@ enum Key<'a> {
     Number(f64),
 }
 
-/// The messages of `resource` whose ids start with `prefix`.
-pub(super) fn messages<'a>(resource: &'a FluentResource, language: String, prefix: &str) -> Messages<'a> {
-    let scope = Scope { resource, arguments: None, depth: 0 };
+/// The messages whose ids start with `prefix`. Those of a later resource replace the earlier.
+pub(super) fn messages<'a>(
+    resources: &'a [Arc<FluentResource>],
+    language: String,
+    name: String,
+    prefix: &str,
+) -> Messages<'a> {
+    let scope = Scope { resources, arguments: None, depth: 0 };
     let mut messages = BTreeMap::new();
-    for entry in resource.entries() {
+    for entry in resources.iter().flat_map(|resource| resource.entries()) {
         if let Entry::Message(ast::Message { id, value: Some(pattern), .. }) = entry
             && id.name.starts_with(prefix)
         {
             messages.insert(id.name, scope.pattern(pattern));
         }
     }
-    Messages { language, messages }
+    Messages { language, name, messages }
 }
 
 #[derive(Clone, Copy)]
 struct Scope<'a> {
-    resource: &'a FluentResource,
+    resources: &'a [Arc<FluentResource>],
     /// Inside a term, the only values that it sees.
     arguments: Option<&'a [ast::NamedArgument<&'a str>]>,
     depth: usize,
 }
 
 impl<'a> Scope<'a> {
+    /// The latest first.
+    fn entries(self) -> impl Iterator<Item = &'a Entry<&'a str>> {
+        self.resources.iter().rev().flat_map(|resource| resource.entries())
+    }
+
     fn pattern(self, pattern: &'a ast::Pattern<&'a str>) -> Vec<Part<'a>> {
         let parts = |element: &'a PatternElement<&'a str>| match element {
             PatternElement::TextElement { value } => vec![Part::Text(value.to_string())],
@@ -102,14 +114,14 @@ impl<'a> Scope<'a> {
                 },
             },
             InlineExpression::MessageReference { id, attribute } => {
-                let found = self.resource.entries().find_map(|entry| match entry {
+                let found = self.entries().find_map(|entry| match entry {
                     Entry::Message(it) if it.id == *id => named(it.value.as_ref(), &it.attributes, attribute),
                     _ => None,
                 });
                 self.referred(id, found)
             }
             InlineExpression::TermReference { id, attribute, arguments } => {
-                let found = self.resource.entries().find_map(|entry| match entry {
+                let found = self.entries().find_map(|entry| match entry {
                     Entry::Term(it) if it.id == *id => named(Some(&it.value), &it.attributes, attribute),
                     _ => None,
                 });
@@ -168,7 +180,10 @@ mod tests {
         let file = "other = No\npage-free = { $count ->\n [0] Ninguna\n *[other] { $count } libres\n}\n";
         let many = json!([{ "value": "count" }, " libres"]);
         let free = json!([{ "select": "count", "variants": [[0.0, ["Ninguna"]], ["other", many]], "otherwise": many }]);
-        assert_eq!(patterns(file), json!({ "language": "es", "messages": { "page-free": free } }));
+        let handed = patterns(file);
+        assert_eq!((&handed["language"], &handed["messages"]["page-free"]), (&json!("es"), &free));
+        assert!(handed["messages"].get("other").is_none());
+        assert_eq!(handed["messages"]["page-view-play"], json!(["Play"]));
     }
 
     #[test]

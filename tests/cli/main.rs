@@ -12,6 +12,7 @@ mod grade;
 mod hand_in;
 mod interface;
 mod kept;
+mod language;
 mod lesson;
 mod manual;
 mod memory;

@@ -6,7 +6,7 @@ use super::written::{MOST_NOTES, Player, Written};
 use crate::boxing::moves::directions;
 use crate::boxing::strategy::Strategy;
 use crate::boxing::{Bout, Number, Rules};
-use crate::diagnostic::{self, Diagnostic, Result, quoted};
+use crate::diagnostic::{self, Diagnostic, Result, cause, quoted};
 
 const SHAPE: &str =
     r#"write {"rules": [], "players": [{"name": "Red", "grid": [[null,1,9,4], ...], "moves": ["E"]}, ...]}"#;
@@ -70,7 +70,8 @@ fn player(value: &Value, seat: usize, notes: &mut Vec<String>) -> Result<Player>
         Number::parse(cell).ok_or_else(|| {
             let found = if cell.is_empty() { "no number".into() } else { quoted(cell) };
             let error =
-                Diagnostic::new(format!("the grid has {found} in row {}, column {}", place / 4 + 1, place % 4 + 1));
+                Diagnostic::new(format!("the grid has {found} in row {}, column {}", place / 4 + 1, place % 4 + 1))
+                    .because(cause!("complaint-grid-cell", row = place / 4 + 1, column = place % 4 + 1));
             error.hint("every square but START needs a number from 0 up, with at most 18 decimals").within(&who)
         })
     };

@@ -8,7 +8,7 @@ pub use super::moves::directions;
 
 use super::strategy::Strategy;
 use super::{Bout, Grid, moves};
-use crate::diagnostic::{Diagnostic, Result, printable, quoted};
+use crate::diagnostic::{Diagnostic, Result, cause, printable, quoted};
 use crate::input;
 use written::{Player, Written};
 
@@ -26,6 +26,11 @@ pub struct MatchFile {
 }
 
 pub fn read(bytes: &[u8]) -> Result<MatchFile> {
+    read_as(bytes, &["Red".into(), "Blue".into()])
+}
+
+/// The same, with the `usual` names for players that have none.
+pub fn read_as(bytes: &[u8], usual: &[String; 2]) -> Result<MatchFile> {
     if bytes.len() > MAX_BYTES {
         return Err(Diagnostic::new("the file is past the limit of 1 MB for a match")
             .hint("check that it is the file you meant"));
@@ -38,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<MatchFile> {
             .hint("write each player's name, then the four rows of their grid")
             .command_hint("`pennyclip boxing new --blank` writes a file to fill in")
     })?;
-    let names = names([&players[0].name, &players[1].name])?;
+    let names = names([&players[0].name, &players[1].name], usual)?;
     let grid = |p: usize| Grid::check(&players[p].numbers, rules).map_err(|error| error.within(&names[p]));
     let mut bout = Bout::new(rules, [grid(0)?, grid(1)?]);
     bout.names = names;
@@ -46,14 +51,15 @@ pub fn read(bytes: &[u8]) -> Result<MatchFile> {
     Ok(MatchFile { bout, slip, computers: players.map(|player| player.computer), notes })
 }
 
-/// The players' names: Red and Blue unless given, and never the same.
-pub fn names(given: [&str; 2]) -> Result<[String; 2]> {
+/// The players' names: the `usual` ones unless given, and never the same.
+pub fn names(given: [&str; 2], usual: &[String; 2]) -> Result<[String; 2]> {
     if let Some(long) = given.iter().find(|name| name.chars().count() > MAX_NAME) {
         return Err(Diagnostic::new(format!("the name {} is past the limit of {MAX_NAME} characters", quoted(long)))
+            .because(cause!("complaint-long-name", name = quoted(long), most = MAX_NAME))
             .hint("shorten it"));
     }
     let names = [0, 1].map(|p| match given[p].chars().map(printable).collect::<String>().trim() {
-        "" => ["Red", "Blue"][p].to_string(),
+        "" => usual[p].clone(),
         name => name.into(),
     });
     Ok(if names[0] == names[1] { [1, 2].map(|seat| format!("{} ({seat})", names[0])) } else { names })
@@ -70,7 +76,9 @@ fn replay(bout: &mut Bout, players: &[Player; 2], notes: &mut Vec<String>) -> Re
         let walks = bout.position().walks;
         let cell = |p: usize| {
             let place = format!("{}, round {}", bout.names[p], round + 1);
-            moves::resolve(&bout.grids[p], walks[p], word(p)).map_err(|error| error.within(&place))
+            moves::resolve(&bout.grids[p], walks[p], word(p)).map_err(|error| {
+                error.within(&place).because(cause!("complaint-move-in-round", name = bout.names[p], round = round + 1))
+            })
         };
         let cells = [cell(0)?, cell(1)?];
         if !bout.is_finished() {

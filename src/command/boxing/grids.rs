@@ -2,7 +2,6 @@
 //! its own result.
 
 use crate::boxing::{Bout, Grid, NamedGrid};
-use crate::choice::Choice;
 use crate::command::report::{Field, Report};
 use crate::command::{Failure, Figure, Figures, Outcome, Role};
 use crate::figure::Look;
@@ -44,7 +43,9 @@ impl Grids {
             Subject::Played { bout, players, marks_choices } => {
                 players.iter().map(|&player| plain::player(bout, player, *marks_choices, look)).collect()
             }
-            Subject::Named(all) => all.iter().map(|named| plain::named(named.word(), &named.grid(), look)).collect(),
+            Subject::Named(all) => {
+                all.iter().map(|named| plain::named(&look.wording.grid_name(*named), &named.grid(), look)).collect()
+            }
             Subject::Blank => vec![plain::empty(look)],
         }
     }

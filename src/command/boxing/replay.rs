@@ -46,7 +46,8 @@ impl Replayed {
     }
 
     pub fn timeline(&self, look: &Look) -> Scene {
-        timeline::page(&self.bout, self.slip.as_ref().map(Diagnostic::message), look)
+        let slip = self.slip.clone().map(|slip| look.wording.complaint(slip));
+        timeline::page(&self.bout, slip.as_ref().map(Diagnostic::message), look)
     }
 
     pub fn review_chart(&self, look: &Look) -> Option<Scene> {

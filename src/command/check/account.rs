@@ -53,7 +53,7 @@ impl Checked {
     pub fn passages(&self, wording: &Wording) -> Vec<Passage<'_>> {
         let mut passages = Vec::new();
         for checked in &self.claims {
-            let opening = say!(wording, "claim-read-as", claim = checked.claim.to_string());
+            let opening = say!(wording, "claim-read-as", claim = wording.claim(&checked.claim));
             let parts = checked.reading.iter().flat_map(|it| asides(it, wording)).map(Part::Aside).collect();
             passages.push(Passage { kind: PassageKind::Reading, opening, parts });
             passages.extend(checked.families.iter().map(|on| on_family(on, wording)));
@@ -91,7 +91,7 @@ fn on_family<'a>(on: &'a OnFamily, wording: &Wording) -> Passage<'a> {
     let (findings, mut parts) = (&on.findings, Vec::new());
     for (tested, counterexample) in findings.directions.iter().zip(&on.counterexamples).filter(|_| findings.is_tested())
     {
-        let (statement, cases, against) = (tested.statement(), tested.borne_out, tested.failures);
+        let (statement, cases, against) = (wording.direction(&tested.direction), tested.borne_out, tested.failures);
         parts.push(Part::Tally(say!(
             wording,
             "claim-tally",
@@ -190,15 +190,18 @@ impl Shown<'_> {
     }
 
     fn in_characters(&self, wording: &Wording) -> String {
-        let (title, pennies) = (self.title(wording), wording.all_of(&self.proof.game.pennies));
-        let (winner, reason) = (wording.side(self.proof.winner()), wording.reason(self.proof));
-        let placed = match self.proof.game.pennies.len() {
-            0 => "no pennies".into(),
-            1 => format!("a penny on {pennies}"),
-            _ => format!("pennies on {pennies}"),
-        };
-        let mut text = format!("    {title}: with {placed}, {winner} win. {reason}\n");
-        for line in board_text::proof(self.proof).lines().filter(|line| !line.is_empty()) {
+        let pennies = &self.proof.game.pennies;
+        let sentences = say!(
+            wording,
+            "claim-game-in-terminal",
+            title = self.title(wording),
+            count = pennies.len(),
+            squares = wording.all_of(pennies),
+            winner = self.proof.winner().word(),
+            reason = wording.reason(self.proof)
+        );
+        let mut text = format!("    {sentences}\n");
+        for line in board_text::proof(self.proof, wording).lines().filter(|line| !line.is_empty()) {
             text += &format!("    {line}\n");
         }
         text

@@ -6,10 +6,12 @@ mod in_hand;
 mod report;
 mod request;
 pub mod response;
+mod typed;
 mod vocabulary;
 
 pub use account::PassageKind;
 pub use checked::{Checked, CheckedClaim};
 pub use in_hand::{nearest_family, suits};
 pub use request::{Check, CheckTyped};
+pub use typed::understand;
 pub use vocabulary::Vocabulary;

@@ -42,7 +42,7 @@ pub fn reason(words: &str, wording: &Wording) -> Block {
 /// `None` when it would only repeat their words.
 fn how_it_was_read(conjecture: &Conjecture, wording: &Wording) -> Option<String> {
     let reading = conjecture.reading.as_ref()?;
-    let claim = capitalized(&reading.claim.for_a_child());
+    let claim = capitalized(&wording.claim_for_a_child(&reading.claim));
     if conjecture.teachers_reading.is_some() {
         return Some(say!(wording, "feedback-teacher-read-as", claim = claim));
     }
@@ -78,6 +78,9 @@ fn unread(trouble: Option<&Trouble>, wording: &Wording) -> [String; 3] {
         }
         Some(Trouble::UnknownWord(word)) => {
             [headline, say!(wording, "feedback-unknown-word", word = word.as_str()), ask_again]
+        }
+        Some(Trouble::OtherLanguage) => {
+            [headline, say!(wording, "feedback-other-language"), say!(wording, "feedback-ask-to-try-it")]
         }
         Some(Trouble::SeveralMeanings) => [headline, say!(wording, "feedback-several-meanings"), ask_again],
         _ => [headline, say!(wording, "feedback-unread"), ask_again],

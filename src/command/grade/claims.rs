@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::class::{Label, NamedBoard, Played};
 use super::said::Said;
-use crate::command::Failure;
 use crate::command::check::response::{Asked, Responder, Response, TOO_SMALL};
+use crate::command::{Failure, check};
 use crate::diagnostic::Diagnostic;
 use crate::tiling::certificate::Flaw;
-use crate::tiling::conjecture::reading::{self, Reading, Reason, Trouble};
+use crate::tiling::conjecture::reading::{Reading, Reason, Trouble};
 use crate::tiling::conjecture::{self, Claim, Family, Reach, Warning};
 use crate::tiling::grading::marking::Status;
 use crate::tiling::proof::{self, Game, Proof};
@@ -74,7 +74,7 @@ impl Checker<'_> {
     /// `other_reasons` are those of the group that stand beside no conjecture.
     pub fn check(&mut self, said: &Said, other_reasons: &[String], games: &[&Played]) -> Result<Conjecture, Failure> {
         let (words, stem) = (said.reading.as_ref().unwrap_or(&said.text), said.stem.as_deref().or(self.stem));
-        let read = reading::understand(words, stem);
+        let read = check::understand(words, stem);
         let is_on_its_board = |game: &&Played| {
             !said.keeps_to_board || game.board.as_ref().map(|it| &it.board) == said.board.as_ref().map(|it| &it.board)
         };
@@ -160,7 +160,7 @@ impl Checker<'_> {
 /// A reason from another cell, read as if it had followed the claim.
 fn as_a_reason(claim: &str, reason: &str, stem: Option<&str>) -> Option<Reason> {
     let joint = if reason.to_lowercase().starts_with("because") { "" } else { "because " };
-    reading::understand(&format!("{} {joint}{reason}", claim.trim_end_matches(['.', '!'])), stem).ok()?.reason
+    check::understand(&format!("{} {joint}{reason}", claim.trim_end_matches(['.', '!'])), stem).ok()?.reason
 }
 
 fn boards_played(said: &Said, games: &[&Played]) -> Vec<Rc<NamedBoard>> {
@@ -205,14 +205,16 @@ impl Trial {
     pub fn ground(&self, wording: &Wording) -> String {
         match &self.on {
             Ground::OwnGames(_) => say!(wording, "trial-own-games"),
-            Ground::Board(named) => say!(wording, "trial-board", name = named.name.as_str()),
+            Ground::Board(named) => say!(wording, "trial-board", name = wording.board_name(&named.name)),
             Ground::Family(family) => wording.family(family),
         }
     }
 
     pub fn summary(&self, wording: &Wording) -> String {
         match (&self.tally, &self.on) {
-            (Err(refusal), _) => say!(wording, "trial-refused", why = refusal.message()),
+            (Err(refusal), _) => {
+                say!(wording, "trial-refused", why = wording.complaint(refusal.clone()).message().to_string())
+            }
             (Ok(tally), Ground::OwnGames(against)) => {
                 let against = wording.all_of(against.iter().map(|label| label.in_words(wording)));
                 say!(wording, "trial-games-summary", games = tally.cases, failures = tally.failures, against = against)
@@ -242,7 +244,7 @@ impl Conjecture {
     /// For the teacher: how it was read, what the group is told, and a line for each trial.
     pub fn findings(&self, wording: &Wording) -> Vec<String> {
         let (Some(reading), Some(response)) = (&self.reading, &self.response) else { return Vec::new() };
-        let mut lines = vec![say!(wording, "claim-read-as", claim = reading.claim.to_string())];
+        let mut lines = vec![say!(wording, "claim-read-as", claim = wording.claim(&reading.claim))];
         lines.extend(reading.stem.as_deref().map(|stem| say!(wording, "claim-stem", stem = stem)));
         for mend in &reading.mends {
             lines.push(say!(wording, "claim-mended", typed = mend.typed.as_str(), meant = mend.meant.as_str()));

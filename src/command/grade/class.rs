@@ -25,6 +25,7 @@ use crate::tiling::grading::layout::Layout;
 use crate::tiling::grading::marking::{self, Marked};
 use crate::tiling::grading::remark::{Fault, Mend};
 use crate::tiling::grading::sheet::{self, Sheet};
+use crate::tiling::grading::spanish;
 use crate::wording::{Wording, say};
 
 const MAX_FILES: usize = 200;
@@ -275,7 +276,7 @@ impl Class {
             notation::size_or_name(name).is_some()
                 && name.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 3)
         };
-        let read = || match (name.parse(), usual) {
+        let read = || match (name.parse().or_else(|error| spanish::board(name).ok_or(error)?.parse()), usual) {
             (Ok(board), _) => named(name, board).ok_or_else(too_large),
             (Err(_), Some(usual)) => Ok(usual.clone()),
             (Err(_), None) if is_a_huge_size() => Err(too_large()),
@@ -287,7 +288,8 @@ impl Class {
 
 /// The worked example is left out: the worksheet names its squares, not the group.
 pub fn habits(games: &[&Played]) -> Result<Vec<Habit>, Failure> {
-    let own = games.iter().filter(|game| !game.entry.game.to_lowercase().starts_with("ex"));
+    let own =
+        games.iter().filter(|game| !["ex", "ej"].iter().any(|start| game.entry.game.to_lowercase().starts_with(start)));
     let own: Vec<_> = own.filter_map(|game| Some((&game.board.as_ref()?.board, &game.marked))).collect();
     Ok(habit::notice(&own)?)
 }

@@ -66,7 +66,7 @@ pub fn blocks(group: &GroupResult, games: &[&Played], explains: bool, wording: &
     let name = |game: &Played| game.board.as_ref().map(|named| named.name.clone());
     for run in games.chunk_by(|a, b| name(a) == name(b)) {
         blocks.push(Block::Heading(match name(run[0]) {
-            Some(name) => say!(wording, "feedback-games-on", board = name),
+            Some(name) => say!(wording, "feedback-games-on", board = wording.board_name(&name)),
             None => say!(wording, "feedback-games"),
         }));
         let headings = [

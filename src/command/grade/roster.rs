@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::source::{Source, stem};
 use crate::diagnostic::quoted;
 use crate::plain_text::capitalized;
-use crate::tiling::grading::cell::{is_number, words};
+use crate::tiling::grading::cell::{is_number, runs, words};
 use crate::tiling::grading::entry::Author;
 use crate::tiling::grading::heading::{CLASS, is_in};
 use crate::tiling::grading::sheet::Sheet;
@@ -80,9 +80,9 @@ impl Roster {
     }
 }
 
-/// "Group 1", "group1" and "GROUP-1" are one group.
+/// "Group 1", "group1" and "GROUP-1" are one group, and so is "Grupo 1".
 pub fn key(name: &str) -> String {
-    name.to_lowercase().replace([' ', '-', '_'], "")
+    name.to_lowercase().replace([' ', '-', '_'], "").replacen("grupo", "group", 1)
 }
 
 /// "Period 3", "3rd" and "P3" are one class.
@@ -92,8 +92,8 @@ fn class_key(name: &str) -> String {
 
 /// The "period 2" of "Games, period 2"; or a title such as "7B".
 fn class_in_title(title: &str) -> Option<String> {
-    const NOUNS: &str = "class period per pd section block hour";
-    let mut words = words(title);
+    const NOUNS: &str = "class period per pd section block hour clase periodo sección seccion curso";
+    let mut words = runs(title);
     // "2nd period" is period 2.
     if let Some(at) = words.windows(3).position(|it| is_in(&it[1], "st nd rd th") && is_in(&it[2], NOUNS)) {
         words = vec![words[at + 2].clone(), words[at].clone()];

@@ -66,6 +66,7 @@ impl MarkedWork {
             Ok(verified) => verified.sentences(MOST_FAULTS_TOLD, wording),
             Err(Unread::Game(faults)) => faults.iter().map(|fault| wording.fault(fault)).collect(),
             Err(Unread::Cell(error)) => {
+                let error = wording.complaint(error.clone());
                 vec![say!(wording, "feedback-work-unread", work = self.entry.cell.kind.word(), cause = error.message())]
             }
         };

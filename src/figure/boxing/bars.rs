@@ -54,8 +54,10 @@ fn bars(measures: &[Measure], x: Axis, even: Option<f64>, look: &Look) -> Scene 
 
 pub fn tournament(pairings: &[Pairing], conditions: &str, look: &Look) -> Scene {
     let measure = |pairing: &Pairing| {
-        let ([low, high], [a, b]) =
-            (pairing.interval.map(|end| 100.0 * end), pairing.strategies.map(|strategy| strategy.name()));
+        let ([low, high], [a, b]) = (
+            pairing.interval.map(|end| 100.0 * end),
+            pairing.strategies.map(|strategy| look.wording.strategy_name(strategy)),
+        );
         let [share, from, to] = [100.0 * pairing.share, low, high].map(|percent| format!("{percent:.0}"));
         Measure {
             name: say!(look.wording, "figure-tournament-pairing", first = a, second = b),

@@ -50,7 +50,7 @@ enum Place {
 }
 
 pub fn deck(settings: &Settings, items: &[Item], purpose: Purpose, wording: &Wording) -> Deck {
-    let (title, subtitle, language) = (settings.title.clone(), settings.subtitle.clone(), settings.language.clone());
+    let (title, subtitle, language) = (settings.title.clone(), settings.subtitle.clone(), settings.language_tag());
     let (heading, clicks) = (title.clone(), Clicks::new(purpose, wording));
     let deck = Deck { title, subtitle, language, notes: Vec::new(), slides: Vec::new() };
     let mut writer = Writer {

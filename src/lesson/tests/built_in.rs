@@ -6,7 +6,7 @@ use crate::document::pdf;
 use crate::lesson::Shelf;
 
 fn english(name: &str) -> &'static str {
-    Shelf::files(name).unwrap()[0].1
+    Shelf::files(name, None).unwrap()[0].1
 }
 
 fn all_texts() -> impl Iterator<Item = (&'static str, &'static str)> {

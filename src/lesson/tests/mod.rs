@@ -398,7 +398,8 @@ fn rewording_leaves_a_lesson_s_figures_forms_and_tasks() {
     let [english, garbled] = [Wording::default(), Wording::garbled()].map(|wording| {
         let built = in_wording(text, wording).unwrap();
         let tasks = built.worksheet.booklets[0].blocks.iter().filter(|block| matches!(block, Block::Task { .. }));
-        (tasks.count(), built.scenes.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), built.forms, built.notes)
+        let forms: Vec<_> = built.forms.iter().map(|(name, text)| (name.clone(), text.lines().count())).collect();
+        (tasks.count(), built.scenes.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), forms, built.notes)
     });
     assert!(english.0 > 0 && !english.1.is_empty());
     assert_eq!(english, garbled);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::number::whole_number;
 use super::shape::Board;
 use super::{notation, polyomino};
-use crate::diagnostic::{self, Diagnostic, Result, quoted};
+use crate::diagnostic::{self, Diagnostic, Result, cause, quoted};
 use crate::input::Files;
 use crate::plain_text::{counted, grouped};
 
@@ -95,9 +95,9 @@ impl Family {
                 ));
                 Err(error.hint("use a smaller board"))
             }
-            Self::One(board) if board.size() < 2 => {
-                Err(Diagnostic::new("the board has no room for two pennies").hint("use a larger board"))
-            }
+            Self::One(board) if board.size() < 2 => Err(Diagnostic::new("the board has no room for two pennies")
+                .because(cause!("complaint-no-room"))
+                .hint("use a larger board")),
             _ => Ok(self),
         }
     }

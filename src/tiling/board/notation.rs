@@ -7,7 +7,7 @@ use super::named;
 use super::number::whole_number;
 use super::rows::{self, Reading};
 use super::shape::{Board, MAX_SIDE, too_large};
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Diagnostic, Result, cause, quoted};
 use crate::input::{self, Files, NoFiles};
 
 const FORMS: &str = "give a size such as 8x6, a name such as redux, or rows such as \"###/#.#/###\"";
@@ -29,7 +29,8 @@ pub fn read(word: &str, files: &dyn Files) -> Result<Reading> {
 }
 
 fn not_a_board(word: &str, bare: &str) -> Diagnostic {
-    let error = Diagnostic::new(format!("{} is not a board", quoted(word)));
+    let error = Diagnostic::new(format!("{} is not a board", quoted(word)))
+        .because(cause!("complaint-not-a-board", word = quoted(word)));
     let error = match named::nearest(bare) {
         Some(name) => error.hint(format!("did you mean `{name}`?")),
         None if General::read(bare).is_some() => {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::number::whole_number;
 use super::shape::Board;
 use super::square::Square;
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Diagnostic, Result, cause, quoted};
 
 pub const FORMS: &str = "write the column, then the row, as 1,4 or (1,4) or a4; (1,1) is at the lower left";
 
@@ -30,7 +30,8 @@ pub fn check(board: &Board, pennies: &[Square]) -> Result<()> {
     for &penny in pennies {
         Written { x: penny.x.into(), y: penny.y.into(), text: penny.to_string() }.on(board, "penny")?;
         if !taken.insert(penny) {
-            let error = Diagnostic::new(format!("two pennies are on the square {penny}"));
+            let error = Diagnostic::new(format!("two pennies are on the square {penny}"))
+                .because(cause!("complaint-same-square", square = penny));
             return Err(match board.squares().filter(|s| !pennies.contains(s)).min_by_key(|s| s.distance(penny)) {
                 Some(free) => error.hint(format!("each needs a square of its own; {},{} is free", free.x, free.y)),
                 None => error.hint("each needs a square of its own, so leave one out"),
@@ -73,7 +74,8 @@ pub fn scan(text: &str) -> Result<Vec<Written>> {
             }
         }
         let Some((x, y)) = place else {
-            let error = Diagnostic::new(format!("{} is not a square", quoted(&words(start, end))));
+            let error = Diagnostic::new(format!("{} is not a square", quoted(&words(start, end))))
+                .because(cause!("complaint-not-a-square", word = quoted(&words(start, end))));
             let error = error.at(None, text, start, end - start).hint(FORMS);
             let is_word = first.chars().all(char::is_alphabetic);
             return Err(if is_word {
@@ -98,6 +100,7 @@ impl Written {
         let inside = (1..=width).contains(&square.x) && (1..=height).contains(&square.y);
         let fault = if inside { "on a gap in the board" } else { "off the board" };
         let mut error = Diagnostic::new(format!("the {what} at {text} is {fault}"))
+            .because(cause!("complaint-off-the-board", square = text, width = width, height = height))
             .about(&self.text)
             .hint(format!("columns run 1 to {width} from the left, and rows 1 to {height} from the bottom"));
         if board.contains(Square::new(square.y, square.x)) {

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::square::{Color, Square};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, cause};
 
 /// The most columns, and the most rows, that a board may have.
 pub const MAX_SIDE: u16 = 2000;
@@ -181,5 +181,6 @@ impl Serialize for Board {
 
 pub(super) fn too_large(what: &str) -> Diagnostic {
     Diagnostic::new(format!("{what} is past the limit of {MAX_SIDE}x{MAX_SIDE}"))
+        .because(cause!("complaint-board-too-large", most = MAX_SIDE))
         .hint(format!("use at most {MAX_SIDE} columns and {MAX_SIDE} rows"))
 }

@@ -7,10 +7,10 @@ use crate::tiling::board::family::Family;
 /// One or more statements about every game, perhaps on just one kind of board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Claim {
-    pub(super) scope: Option<Scope>,
+    pub(crate) scope: Option<Scope>,
     /// From 0 to 4. With `None`, the usual two, unless the teacher asks for another number.
     pub(super) pennies: Option<u8>,
-    pub(super) parts: Vec<Part>,
+    pub(crate) parts: Vec<Part>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub enum Part {
 }
 
 /// One implication that a claim makes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Direction {
     pub premise: Option<Prop>,
     pub conclusion: Prop,

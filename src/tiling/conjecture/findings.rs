@@ -30,7 +30,7 @@ pub struct Findings {
 
 #[derive(Clone, Debug)]
 pub struct Tested {
-    pub(super) direction: Direction,
+    pub direction: Direction,
     /// Cases that meet the premise and the conclusion.
     pub borne_out: u64,
     pub failures: u64,
@@ -51,9 +51,9 @@ pub enum Reach<'a> {
 pub enum Warning {
     /// This many cases are on boards that the claim does not speak of.
     OtherBoards(u64),
-    RepeatsItself(Option<String>),
+    RepeatsItself(Option<Direction>),
     /// No case meets the premise.
-    Untested(Option<String>),
+    Untested(Option<Direction>),
     NamesNoWinner,
 }
 
@@ -156,7 +156,7 @@ impl Findings {
             warnings.push(Warning::OtherBoards(self.outside));
         }
         for tested in &self.directions {
-            let part = (self.directions.len() > 1).then(|| tested.statement());
+            let part = (self.directions.len() > 1).then(|| tested.direction.clone());
             if repeats_itself(&tested.direction) {
                 warnings.push(Warning::RepeatsItself(part));
             } else if tested.borne_out + tested.failures == 0 {

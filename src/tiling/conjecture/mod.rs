@@ -3,7 +3,7 @@
 //! A claim is read one way or not at all. Knows nothing about how a counterexample is drawn.
 
 mod cases;
-mod claim;
+pub mod claim;
 mod findings;
 mod grammar;
 mod judge;

@@ -12,7 +12,7 @@ use super::findings::{Example, Findings, Smallest};
 use super::table::Table;
 use super::work::{placements, require_checkable};
 use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, cause};
 use crate::tiling::board::{Board, Square, polyomino};
 
 pub fn search(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<Findings> {
@@ -134,7 +134,9 @@ fn sweep<T: Clone + Send + Sync>(
     let totals = (0..shares).into_par_iter().with_max_len(1).map(share).reduce(|| start.clone(), merge);
     match (doubt.into_inner(), done.into_inner() < shares as u64) {
         (Some(error), _) => Err(error),
-        (_, true) => Err(Diagnostic::new("the check ran out of time").hint("use a smaller family")),
+        (_, true) => Err(Diagnostic::new("the check ran out of time")
+            .because(cause!("complaint-check-too-large"))
+            .hint("use a smaller family")),
         _ => Ok(totals),
     }
 }

@@ -13,7 +13,7 @@ use crate::diagnostic::Result;
 use crate::tiling::board::{Board, Square, polyomino};
 
 /// Something true or false of a board with no pennies on it.
-pub struct Statement(pub(super) Prop);
+pub struct Statement(pub Prop);
 
 impl std::fmt::Display for Statement {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

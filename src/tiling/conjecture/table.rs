@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use super::claim::{Place, Quality, Relation, Scope, Spot};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, cause};
 use crate::tiling::board::{Board, Color, Square, graph, polyomino};
 use crate::tiling::solve::circuit::{self, Search};
 
@@ -108,7 +108,9 @@ impl<'a> Table<'a> {
                 "use smaller boards, or smaller powers",
             ),
         };
-        Err(Diagnostic::new(format!("{fault}, so there is no verdict")).hint(hint))
+        Err(Diagnostic::new(format!("{fault}, so there is no verdict"))
+            .because(cause!("complaint-check-too-large"))
+            .hint(hint))
     }
 
     /// Whether a circuit passes through every square that the pennies leave.

@@ -3,7 +3,7 @@
 use super::Family;
 use super::claim::{Claim, Direction, Fact};
 use super::restate::number_of_pennies;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, cause};
 use crate::plain_text::grouped;
 
 /// With two pennies, the limits on families bound the cases.
@@ -48,5 +48,6 @@ pub fn require_checkable(claim: &Claim, family: &Family) -> Result<()> {
     };
     let pennies = number_of_pennies(pennies);
     Err(Diagnostic::new(format!("checking {family} with {pennies} is past the limit of {limit}"))
+        .because(cause!("complaint-check-too-large"))
         .hint("use smaller boards"))
 }

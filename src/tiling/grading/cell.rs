@@ -1,6 +1,8 @@
 //! One cell: a penny's place or a winner, as a student wrote it and a spreadsheet left it.
 
 use super::remark::{Fault, Mend};
+use super::spanish;
+use crate::plain_text::unaccented;
 use crate::tiling::board::penny::{self, Written};
 use crate::tiling::board::{Board, Square};
 use crate::tiling::proof::Side;
@@ -8,9 +10,15 @@ use crate::tiling::proof::Side;
 /// What a cell says, and how it was mended if it had to be; or why it cannot be read.
 pub type Reading<T> = Result<(T, Option<Mend>), Fault>;
 
-/// The runs of letters and the runs of digits, in lower case.
+/// The words of `text` in lower case, and in English if it is Spanish.
 pub fn words(text: &str) -> Vec<String> {
-    let chars: Vec<char> = text.to_lowercase().chars().collect();
+    spanish::in_english(runs(text))
+}
+
+/// The runs of letters and the runs of digits, in lower case.
+pub fn runs(text: &str) -> Vec<String> {
+    // An accent that is saved apart from its letter would cut the word in two.
+    let chars: Vec<char> = text.to_lowercase().chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
     let runs = chars.chunk_by(|a, b| (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric()));
     runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
@@ -44,7 +52,7 @@ pub fn is_square(text: &str) -> bool {
 
 /// The squares in a cell that holds nothing else.
 pub fn squares(text: &str) -> Option<Vec<Written>> {
-    let found = scan(&text.replace(" and ", " ").replace('&', " "))?;
+    let found = scan(&text.replace(" and ", " ").replace('&', " ")).or_else(|| scan(&text.replace(" y ", " ")))?;
     (!found.is_empty() && found.iter().all(|place| place.x <= 100)).then_some(found)
 }
 
@@ -125,9 +133,11 @@ fn number_meanings(text: &str) -> Option<Vec<Square>> {
 
 pub fn is_date(text: &str) -> bool {
     const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    const SPANISH_MONTHS: &str = "ene enero abr abril ago agosto dic diciembre";
     let words = words(text);
     let numbers = words.iter().filter(|word| is_number(word)).count();
-    let has_month = words.iter().any(|word| MONTHS.iter().any(|month| word.starts_with(month)));
+    let has_month =
+        words.iter().any(|word| MONTHS.iter().any(|month| word.starts_with(month)) || is_in(word, SPANISH_MONTHS));
     // A workbook keeps a date as the count of days since 1900.
     let is_day_count = text.parse().is_ok_and(|days: u32| (30_000..70_000).contains(&days));
     let is_parted = text.trim_start_matches('-').contains(['/', '-']) || text.matches('.').count() == 2;
@@ -172,10 +182,12 @@ fn misspelled_player(name: &str) -> Option<bool> {
 pub fn yes_or_no(text: &str) -> Option<bool> {
     // Form options often explain themselves, as in "No, it was impossible".
     let head = text.split([',', '(', '–', '—']).next().unwrap_or(text).split(" - ").next().unwrap_or(text);
-    match head.trim_end_matches(['.', '!', ' ', '\u{fe0f}']).to_lowercase().as_str() {
+    match unaccented(head.trim_end_matches(['.', '!', ' ', '\u{fe0f}']).trim_start_matches('¡')).as_str() {
+        "si" | "verdadero" => Some(true),
+        "falso" => Some(false),
         "yes" | "true" | "yeah" | "yep" | "✓" | "√" | "✔" | "✅" | "☑" => Some(true),
         "no" | "false" | "nope" | "✗" | "✘" | "❌" => Some(false),
-        "y" if head == text => Some(true),
+        "y" | "s" if head == text => Some(true),
         "n" if head == text => Some(false),
         _ => None,
     }
@@ -241,7 +253,7 @@ fn stated_loser(text: &str) -> Option<bool> {
 
 /// The player in "Pennies (we could not cover it)", where what follows is about the cover and takes nothing back.
 fn explained_player(text: &str) -> Option<bool> {
-    let at = ["(", " - ", "–", "—", ":", " because "].iter().filter_map(|mark| text.find(mark)).min()?;
+    let at = ["(", " - ", "–", "—", ":", " because ", " porque "].iter().filter_map(|mark| text.find(mark)).min()?;
     let (name, rest) = (words(&text[..at]).concat(), words(&text[at..]));
     let has = |starts: &[&str]| rest.iter().any(|word| starts.iter().any(|start| word.starts_with(start)));
     let is_denied = rest.iter().any(|word| ["no", "not", "t", "cannot", "couldnt", "cant"].contains(&&**word));

@@ -170,7 +170,9 @@ impl Heading {
 
     /// Whether it is one of the columns that a whole name is spread over.
     pub fn is_part_of_name(&self) -> bool {
+        // Beside "Apellido", a bare "Nombre" is the given name.
         Words::of(&spaced(&self.text)).has("first last given family surname forename firstname lastname")
+            || matches!(&cell::runs(&self.text)[..], [word, ..] if is_in(word, "nombre nombres"))
     }
 }
 
@@ -202,7 +204,12 @@ pub fn sets_pennies(text: &str) -> bool {
 
 /// Less a question's number, as in "2. Penny 1", "Q3: Who won?" and Canvas's "48213: Who won?".
 fn without_number(text: &str) -> &str {
-    let rest = text.strip_prefix("Question").or(text.strip_prefix(['Q', 'q'])).unwrap_or(text).trim_start();
+    let rest = text
+        .strip_prefix("Question")
+        .or(text.strip_prefix("Pregunta"))
+        .or(text.strip_prefix(['Q', 'q']))
+        .unwrap_or(text)
+        .trim_start();
     let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered = after.len() < rest.len() && (rest.len() < text.len() || after.starts_with(['.', ')', ':']));
     let words = after.trim_start_matches(|c: char| !c.is_alphabetic());
@@ -211,7 +218,23 @@ fn without_number(text: &str) -> &str {
 
 fn without_example(text: &str) -> &str {
     let lower = text.to_ascii_lowercase();
-    let starts = ["e.g", "(eg", " eg ", "(ex", " ex:", "for example", "example:", " like ", "such as"];
+    let starts = [
+        "e.g",
+        "(eg",
+        " eg ",
+        "(ex",
+        " ex:",
+        "for example",
+        "example:",
+        " like ",
+        "such as",
+        "(ej",
+        "p. ej",
+        " ej.",
+        " ej:",
+        "por ejemplo",
+        "ejemplo:",
+    ];
     &text[..starts.iter().filter_map(|start| lower.find(start)).filter(|&at| at > 0).min().unwrap_or(text.len())]
 }
 
@@ -248,10 +271,13 @@ fn is_bookkeeping(text: &str, words: &Words) -> bool {
         elapsed latitude longitude ip ipaddress sis sisid sisids ids item distribution language reference seat room";
     const WITH: &str = "n in seconds time location address section id type channel user external data possible";
     let lower = text.to_lowercase();
-    ["points - ", "feedback - "].iter().any(|start| lower.starts_with(start))
-        || ["[score]", "[feedback]"].iter().any(|end| lower.ends_with(end))
+    ["points - ", "feedback - ", "puntos: ", "puntos - ", "comentarios: ", "comentarios - "]
+        .iter()
+        .any(|start| lower.starts_with(start))
+        || ["[score]", "[feedback]", "[puntuación]", "[comentarios]"].iter().any(|end| lower.ends_with(end))
         || (text.contains('.') && text.parse::<f64>().is_ok())
         || ["id", "section_id", "n correct", "n incorrect", "quiz feedback", "grade posted time"].contains(&&*lower)
+        || lower == "total de puntos"
         || (words.has(OWN) && words.are_all(&[OWN, WITH]))
 }
 

@@ -18,6 +18,7 @@ mod sections;
 mod shape;
 pub mod sheet;
 mod spacing;
+pub mod spanish;
 pub mod stem;
 #[cfg(test)]
 mod tests;

@@ -10,11 +10,14 @@ pub fn phrases(words: &[String]) -> Vec<String> {
     for word in words {
         let last = cells.last().map(|last| last.to_lowercase()).unwrap_or_default();
         let goes_on = match (&*last, &*word.to_lowercase()) {
-            ("penny" | "coin", "1" | "2" | "3" | "4") | ("first" | "second" | "third" | "fourth", "penny") => {
-                is_heading
-            }
-            ("group" | "team" | "table" | "pair" | "game", next) => {
+            ("penny" | "coin" | "moneda", "1" | "2" | "3" | "4")
+            | ("primera" | "segunda", "moneda")
+            | ("first" | "second" | "third" | "fourth", "penny") => is_heading,
+            ("group" | "team" | "table" | "pair" | "game" | "grupo" | "equipo" | "partida", next) => {
                 is_number(next.trim_end_matches([':', ',', '.'])) || next.len() == 1
+            }
+            ("ganan" | "ganaron" | "ganan las" | "ganan los" | "ganaron las" | "ganaron los" | "las" | "los", _) => {
+                true
             }
             ("paper", "clip" | "clips") | ("player", _) | (_, "win" | "wins" | "won") => !last.is_empty(),
             _ => (cell::opens_bracket(&last) && last.len() < 12) || last.strip_suffix(',').is_some_and(is_number),

@@ -1,9 +1,12 @@
 //! The start of a sentence that a sheet asks pupils to finish, such as "Pennies win exactly when ...".
 
+use super::cell;
+use crate::plain_text::unaccented;
+
 /// The stem that `text` ends in. "Exactly when do pennies win?" asks for the same ending, and so counts as one.
 pub fn within(text: &str) -> Option<String> {
     let text = text.trim_end_matches(|c: char| !c.is_alphanumeric());
-    let last_part = text.rsplit([':', '"', '“', '(', '.', '?']).next()?.trim();
+    let last_part = text.rsplit([':', '"', '“', '(', '.', '?', '¿', '«']).next()?.trim();
     let lower = last_part.to_lowercase();
     let words: Vec<&str> = lower.split_whitespace().collect();
     match words[..] {
@@ -18,8 +21,33 @@ pub fn within(text: &str) -> Option<String> {
         {
             Some(last_part.into())
         }
-        _ => None,
+        _ => in_english(last_part).map(|_| last_part.into()),
     }
+}
+
+/// A Spanish stem, such as "Ganan las monedas cuando", as one that an English ending can finish.
+pub fn in_english(stem: &str) -> Option<String> {
+    let stem = cell::runs(&unaccented(stem)).join(" ");
+    let stem = stem.strip_prefix("en este tablero ").unwrap_or(&stem);
+    let links = [
+        ("si y solo si", "exactly when"),
+        ("exactamente cuando", "exactly when"),
+        ("solo si", "only if"),
+        ("solo cuando", "only when"),
+        ("siempre que", "whenever"),
+        ("cuando", "when"),
+        ("si", "if"),
+    ];
+    links.into_iter().find_map(|(spanish, link)| {
+        // As a question, it has its "cuándo" first.
+        let asked = stem.strip_prefix(spanish).filter(|_| spanish.ends_with("cuando"));
+        let outcome = match stem.strip_suffix(spanish).or(asked)?.trim() {
+            "ganan las monedas" | "las monedas ganan" | "pierden los clips" | "los clips pierden" => "pennies win",
+            "ganan los clips" | "los clips ganan" | "pierden las monedas" | "las monedas pierden" => "paperclips win",
+            _ => return None,
+        };
+        Some(format!("{outcome} {link}"))
+    })
 }
 
 /// Whether words before a question add no condition to it.
@@ -40,5 +68,20 @@ fn a_stem_names_a_winner_and_stops_short_of_the_condition() {
         ("Conjecture", None),
     ] {
         assert_eq!(within(text).as_deref(), stem, "{text}");
+    }
+}
+
+#[test]
+fn a_spanish_stem_keeps_its_winner_and_its_direction() {
+    for (text, english) in [
+        ("Conjetura: Ganan las monedas exactamente cuando ...", Some("pennies win exactly when")),
+        ("Completa: «Los clips ganan sólo si…»", Some("paperclips win only if")),
+        ("Las monedas pierden si y solo si ____", Some("paperclips win exactly when")),
+        ("En este tablero, ¿exactamente cuándo ganan las monedas?", Some("pennies win exactly when")),
+        ("Ganan las monedas si se tocan", None),
+        ("No ganan las monedas cuando", None),
+        ("¿Ganan las monedas?", None),
+    ] {
+        assert_eq!(within(text).and_then(|stem| in_english(&stem)).as_deref(), english, "{text}");
     }
 }

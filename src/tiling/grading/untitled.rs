@@ -87,5 +87,6 @@ pub fn is_board(text: &str) -> bool {
     let is_size = matches!(&cell::words(text)[..], [width, .., height] if is_number(width) && is_number(height));
     let is_worded = text.contains(['x', 'X', '×']) || text.contains("by");
     (is_size && is_worded)
+        || super::spanish::board(text).is_some_and(|word| word.parse::<crate::tiling::board::Board>().is_ok())
         || crate::tiling::board::named::board(&text.to_lowercase()).is_some_and(|board| board.is_ok())
 }

@@ -16,10 +16,11 @@ use crate::boxing::{Bout, Grid, Number, Rules, moves};
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::command::boxing::replay::Replay;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, cause};
 use crate::figure::Look;
 use crate::figure::boxing::{grid, plain};
 use crate::scene::point;
+use crate::wording::Wording;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -102,14 +103,18 @@ impl Deal {
 impl Round {
     pub fn needs_solver(&self) -> bool {
         self.moves.is_some()
-            && read(&self.r#match).is_ok_and(|record| record.computers.contains(&Some(Strategy::Perfect)))
+            && read(&self.r#match, &Wording::default())
+                .is_ok_and(|record| record.computers.contains(&Some(Strategy::Perfect)))
     }
 
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Standing> {
-        let MatchFile { mut bout, computers, .. } = read(&self.r#match)?;
+        let MatchFile { mut bout, computers, .. } = read(&self.r#match, &look.wording)?;
         if let Some(words) = &self.moves {
             if bout.is_finished() {
-                return Err(Diagnostic::new("the match is over").hint("start a new one").into());
+                return Err(Diagnostic::new("the match is over")
+                    .because(cause!("complaint-match-over"))
+                    .hint("start a new one")
+                    .into());
             }
             let (position, mut rng) = (bout.position(), ChaCha8Rng::seed_from_u64(self.seed));
             let solve = || Solver::new(&bout.rules.swings(&bout.grids), position, budget).ok_or_else(Failure::stopped);
@@ -162,7 +167,8 @@ impl Player {
 
 impl Timeline {
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Reply> {
-        let replayed = Replay { file: read(&self.r#match)?, review_from: self.review.then_some(1) }.run(budget)?;
+        let replayed =
+            Replay { file: read(&self.r#match, &look.wording)?, review_from: self.review.then_some(1) }.run(budget)?;
         match &self.download {
             Some(download) => download.file(look, |look| replayed.pages(look)),
             None => Reply::json(&Pages {
@@ -176,7 +182,7 @@ impl Timeline {
     }
 }
 
-fn read(written: &RawValue) -> Result<MatchFile> {
-    let mut file = match_file::read(written.get().as_bytes())?;
+fn read(written: &RawValue, wording: &Wording) -> Result<MatchFile> {
+    let mut file = match_file::read_as(written.get().as_bytes(), &wording.player_names())?;
     file.slip.take().map_or(Ok(file), |slip| Err(slip.into()))
 }

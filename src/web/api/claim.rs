@@ -16,7 +16,7 @@ use crate::input::NoFiles;
 use crate::storyboard::diagram::Step;
 use crate::tiling::board::named;
 use crate::tiling::conjecture::Family;
-use crate::tiling::conjecture::reading::{self, Reading, Trouble, Unread};
+use crate::tiling::conjecture::reading::{Reading, Trouble, Unread};
 use crate::wording::{Wording, say};
 
 const MAX_FAMILIES: usize = 4;
@@ -85,21 +85,25 @@ struct GameToPlay {
 }
 
 impl TypedClaim {
-    pub fn read(&self) -> Result<ClaimRead> {
-        Ok(ClaimRead { read_as: self.reading()?.claim.to_string() })
+    pub fn read(&self, wording: &Wording) -> Result<ClaimRead> {
+        Ok(ClaimRead { read_as: self.reading(wording)?.claim.to_string() })
     }
 
     pub fn understand(&self, wording: &Wording) -> Understanding {
-        match reading::understand(&self.claim, self.stem.as_deref()) {
-            Ok(reading) => {
-                Understanding::Read { read_as: reading.claim.for_a_child(), notes: notes(&reading, wording) }
-            }
+        match check::understand(&self.claim, self.stem.as_deref()) {
+            Ok(reading) => Understanding::Read {
+                read_as: wording.claim_for_a_child(&reading.claim),
+                notes: notes(&reading, wording),
+            },
             Err(unread) => refusal(&unread, wording),
         }
     }
 
-    fn reading(&self) -> Result<Reading> {
-        Ok(reading::understand(&self.claim, self.stem.as_deref()).map_err(|unread| unread.error)?)
+    fn reading(&self, wording: &Wording) -> Result<Reading> {
+        check::understand(&self.claim, self.stem.as_deref()).map_err(|unread| {
+            let lines = format!("{}\n{}", trouble(&unread.trouble, wording).0, say!(wording, "page-reading-build"));
+            if wording.is_english() { unread.error.into() } else { unread.error.reworded(&lines).into() }
+        })
     }
 
     pub fn check(&self, look: &Look, budget: &dyn Budget) -> Result<ClaimChecked> {
@@ -107,7 +111,7 @@ impl TypedClaim {
             let error = Diagnostic::new(format!("the check is past the limit of {MAX_FAMILIES} families"));
             return Err(error.hint("give fewer").into());
         }
-        let reading = self.reading()?;
+        let reading = self.reading(&look.wording)?;
         let in_hand = self.board.as_deref().map(read_board).transpose()?.map(|reading| reading.board);
         let in_hand = in_hand.filter(|_| reading.claim.families().is_none());
         let is_suited = in_hand.as_ref().is_some_and(|board| check::suits(&reading.claim, board));
@@ -154,8 +158,10 @@ fn notes(reading: &Reading, wording: &Wording) -> Vec<String> {
     mends.chain(set_aside).chain(reason).collect()
 }
 
-pub fn refusal(unread: &Unread, wording: &Wording) -> Understanding {
-    let (trouble, blames_a_word) = match &unread.trouble {
+/// What stopped the reading, and whether that blames a word.
+fn trouble(trouble: &Trouble, wording: &Wording) -> (String, bool) {
+    match trouble {
+        Trouble::OtherLanguage => (say!(wording, "unread-other-language"), false),
         Trouble::Ending => (say!(wording, "unread-ending"), false),
         Trouble::SeveralMeanings => (say!(wording, "unread-several-meanings"), false),
         Trouble::UnknownWord(word) => (say!(wording, "unread-unknown-word", word = word), true),
@@ -163,7 +169,11 @@ pub fn refusal(unread: &Unread, wording: &Wording) -> Understanding {
         Trouble::Hedge(word) => (say!(wording, "unread-hedge", word = word), true),
         Trouble::Unfinished => (say!(wording, "unread-unfinished"), false),
         Trouble::PastLimit => (say!(wording, "unread-past-limit"), false),
-    };
+    }
+}
+
+pub fn refusal(unread: &Unread, wording: &Wording) -> Understanding {
+    let (trouble, blames_a_word) = trouble(&unread.trouble, wording);
     Understanding::Unread {
         trouble,
         marked: unread.error.parted_line().filter(|_| blames_a_word),

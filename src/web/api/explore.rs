@@ -8,12 +8,12 @@ use super::reply::{Reply, Result};
 use crate::budget::Budget;
 use crate::choice::Choice;
 use crate::command::Figures;
-use crate::command::prove::{self, Prove};
-use crate::diagnostic::Diagnostic;
+use crate::command::prove;
+use crate::diagnostic::{Diagnostic, cause};
 use crate::figure::Look;
 use crate::storyboard::{self, diagram::Step};
-use crate::tiling::proof::Method;
 use crate::tiling::proof::survey::Survey;
+use crate::tiling::proof::{self, Method, Unproved};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +41,10 @@ struct Steps {
 impl ProveGame {
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Reply> {
         let method = self.method.as_deref().map(Method::read).transpose()?.unwrap_or_default();
-        let proof = Prove { game: read_game(&self.board, &self.pennies)?, method }.run(budget)?;
+        let proof = match proof::prove(read_game(&self.board, &self.pennies)?, method, budget) {
+            Err(misfit @ Unproved::DoesNotApply(_)) => return Err(misfit.explain(&look.wording).worded().into()),
+            proved => proved?,
+        };
         let steps = storyboard::proof(&proof, &look.wording);
         reply(&steps, prove::verdict(&proof, &look.wording), self.download.as_ref(), look)
     }
@@ -51,7 +54,10 @@ impl MapPenny {
     pub fn answer(&self, look: &Look) -> Result<Reply> {
         let game = read_game(&self.board, &self.penny)?;
         let [first] = game.pennies[..] else {
-            return Err(Diagnostic::new("the map needs one first penny").hint("give one square, such as 2,3").into());
+            return Err(Diagnostic::new("the map needs one first penny")
+                .because(cause!("complaint-map-needs-a-penny"))
+                .hint("give one square, such as 2,3")
+                .into());
         };
         let step = storyboard::map(&Survey::new(&game.board).map(first), &game.board, &look.wording);
         reply(&[step], String::new(), self.download.as_ref(), look)

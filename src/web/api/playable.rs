@@ -1,6 +1,6 @@
 //! The boards that the page can show.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, cause};
 use crate::input::NoFiles;
 use crate::tiling::board::{Board, Reading, notation, penny};
 use crate::tiling::proof::Game;
@@ -24,6 +24,7 @@ pub fn require_playable(board: &Board) -> Result<()> {
     if board.width().max(board.height()) <= MAX_SIDE {
         return Ok(());
     }
-    let error = Diagnostic::new(format!("the board is past the limit of {MAX_SIDE}x{MAX_SIDE} for the browser"));
+    let error = Diagnostic::new(format!("the board is past the limit of {MAX_SIDE}x{MAX_SIDE} for the browser"))
+        .because(cause!("complaint-board-too-large", most = MAX_SIDE));
     Err(error.hint("use a smaller board"))
 }

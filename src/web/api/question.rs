@@ -1,11 +1,17 @@
 //! Reads a question, and sends it to whatever answers it.
 
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
 use super::body::fields;
 use super::reply::{Reply, Result};
 use super::{boxing, builder, claim, explore, play, teacher, work};
 use crate::budget::Budget;
+use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::figure::Look;
+use crate::wording::{Language, Wording};
 
 /// Each is the body of a POST to `/api/` and its name.
 pub enum Question {
@@ -22,6 +28,8 @@ pub enum Question {
     Round(boxing::Round),
     Timeline(boxing::Timeline),
     Teacher(teacher::Job),
+    /// Any of those, with a `language` field that names one that we have.
+    InLanguage(Wording, Box<Self>),
 }
 
 /// How long a question may take, so that quick ones never wait behind slow ones.
@@ -40,6 +48,25 @@ impl Question {
         ["board", "game", "prove", "map", "work", "read", "understand", "build", "check", "grid", "round", "timeline"];
 
     pub fn read(name: &str, body: &[u8]) -> Result<Self> {
+        let mut rest: BTreeMap<String, &RawValue> = serde_json::from_slice(body).unwrap_or_default();
+        // A teacher's job has a language of its own, for what it makes.
+        let Some(language) = rest.remove("language").filter(|_| !name.starts_with("teacher-")) else {
+            return Self::read_fields(name, body);
+        };
+        let language = fields::<String>(language.get().as_bytes())?.parse::<Language>().ok();
+        let question = Self::read_fields(name, &serde_json::to_vec(&rest).map_err(Failure::withheld)?)?;
+        Ok(match language.and_then(|language| language.wording) {
+            Some(wording) => Self::InLanguage(wording, Box::new(question)),
+            None => question,
+        })
+    }
+
+    /// The wording that it asks to be answered in.
+    pub fn wording(&self) -> Option<&Wording> {
+        if let Self::InLanguage(wording, _) = self { Some(wording) } else { None }
+    }
+
+    fn read_fields(name: &str, body: &[u8]) -> Result<Self> {
         Ok(match name {
             "board" => Self::Board(fields(body)?),
             "game" => Self::Game(fields(body)?),
@@ -62,6 +89,7 @@ impl Question {
         match self {
             Self::Round(round) if round.needs_solver() => Weight::Search,
             Self::Timeline(timeline) if timeline.review => Weight::Search,
+            Self::InLanguage(_, question) => question.weight(),
             Self::Check(_) => Weight::Search,
             Self::Prove(_) | Self::Map(_) | Self::Grid(_) | Self::Timeline(_) => Weight::Figure,
             Self::Work(_) | Self::Read(_) | Self::Understand(_) => Weight::Figure,
@@ -83,13 +111,28 @@ impl Question {
         budget: &dyn Budget,
         brief: &dyn Budget,
     ) -> Result<Reply> {
+        let look = &Look { wording: self.wording().unwrap_or(&look.wording).clone(), ..look.clone() };
+        match self.reply(press, look, budget, brief) {
+            Err(failure) if self.weight() != Weight::Teacher => Err(failure.map(|error| look.wording.complaint(error))),
+            reply => reply,
+        }
+    }
+
+    fn reply(
+        &self,
+        press: Option<&dyn teacher::Press>,
+        look: &Look,
+        budget: &dyn Budget,
+        brief: &dyn Budget,
+    ) -> Result<Reply> {
         match self {
+            Self::InLanguage(_, question) => question.reply(press, look, budget, brief),
             Self::Board(setup) => Reply::json(&setup.answer(look)?),
             Self::Game(position) => Reply::json(&position.answer(&look.wording)?),
             Self::Prove(prove) => prove.answer(look, brief),
             Self::Map(map) => map.answer(look),
             Self::Work(work) => work.answer(look, brief),
-            Self::Read(claim) => Reply::json(&claim.read()?),
+            Self::Read(claim) => Reply::json(&claim.read(&look.wording)?),
             Self::Understand(claim) => Reply::json(&claim.understand(&look.wording)),
             Self::Build(draft) => Reply::json(&draft.answer(&look.wording)?),
             Self::Check(claim) => Reply::json(&claim.check(look, budget)?),

@@ -6,6 +6,7 @@ pub mod lesson;
 #[cfg(feature = "cli")]
 pub mod site;
 mod teacher;
+mod translations;
 mod views;
 
 use serde::Serialize;
@@ -69,6 +70,7 @@ const SERVED: &str = assets!(
     "boxing-setup.js",
     "boxing.js",
     "more-views.js",
+    "language.js",
     "tabs.js"
 );
 /// Opens the first view, and so comes last.
@@ -169,7 +171,7 @@ fn page(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, polic
         policy = policy,
         style = include_str!("assets/page.css"),
         pieces = screen::pieces(look).into_iter().map(piece).collect::<String>(),
-        data = html::data("data", data),
+        data = html::data("data", data) + &translations::element(&look.wording),
         carried = carried,
         script = html::script(&[&[PLAY], scripts].concat(), &look.wording, "page-"),
     )

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 use super::refusal::Refusal;
 use crate::budget::Budget;
 use crate::command::Failure;
+use crate::diagnostic::cause;
 
 const WAITING_TIME: Duration = Duration::from_secs(30);
 const WORKING_TIME: Duration = Duration::from_secs(10);
@@ -52,6 +53,7 @@ impl Lane {
     ) -> Result<T, Refusal> {
         let busy = || {
             Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the server is at its limit of jobs", "try again in a moment")
+                .because(cause!("complaint-busy"))
         };
         let _place = self.admitted.try_acquire().map_err(|_| busy())?;
         let turn = timeout(WAITING_TIME, self.running.clone().acquire_owned()).await.map_err(|_| busy())?;
@@ -80,7 +82,8 @@ impl Lane {
                     StatusCode::GATEWAY_TIMEOUT,
                     message,
                     "ask about smaller boards, or use pennyclip in a terminal",
-                ))
+                )
+                .because(cause!("complaint-check-too-large")))
             }
         }
     }

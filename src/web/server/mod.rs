@@ -25,6 +25,7 @@ use crate::figure::Look;
 use crate::web::api::teacher::{Job, Press};
 use crate::web::api::{Question, Reply, Weight};
 use crate::web::page::{self, Views};
+use crate::wording::Wording;
 use guard::Ends;
 use lane::Lane;
 use refusal::Refusal;
@@ -38,6 +39,8 @@ struct Server {
     hosts: Hosts,
     page: Bytes,
     teachers_page: Bytes,
+    /// For a question that names no language.
+    wording: Wording,
     answerer: Arc<Answerer>,
     moves: Lane,
     figures: Lane,
@@ -90,6 +93,7 @@ impl Server {
             hosts,
             page: page::served(views, &look).into(),
             teachers_page: page::for_the_teacher(views, &look, press.shelf()).into(),
+            wording: look.wording.clone(),
             answerer: Arc::new(move |question, budget, brief| question.answer_with(Some(&press), &look, budget, brief)),
             moves: Lane::new(4, 400),
             figures: Lane::new(2, 80),
@@ -152,7 +156,12 @@ impl Server {
             Weight::Teacher => &self.teachers,
         };
         let answerer = self.answerer.clone();
-        let reply = lane.run(move |budget, brief| answerer(&question, budget, brief)).await?;
+        let wording = match question.weight() {
+            Weight::Teacher => Wording::default(),
+            _ => question.wording().unwrap_or(&self.wording).clone(),
+        };
+        let reply = lane.run(move |budget, brief| answerer(&question, budget, brief)).await;
+        let reply = reply.map_err(|refusal| refusal.in_words_of(&wording))?;
         Ok(match reply {
             Reply::Json(bytes) => ([(header::CONTENT_TYPE, "application/json")], bytes).into_response(),
             Reply::File { name, media_type, bytes } => {

@@ -5,8 +5,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use crate::command::Failure;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Cause, Diagnostic};
 use crate::web::api::refusal;
+use crate::wording::Wording;
 
 /// Why a request gets no answer.
 #[derive(Debug)]
@@ -15,6 +16,14 @@ pub struct Refusal(pub StatusCode, Diagnostic);
 impl Refusal {
     pub fn new(status: StatusCode, message: impl Into<String>, hint: &str) -> Self {
         Self(status, Diagnostic::new(message).hint(hint))
+    }
+
+    pub fn because(self, cause: Cause) -> Self {
+        Self(self.0, self.1.because(cause))
+    }
+
+    pub fn in_words_of(self, wording: &Wording) -> Self {
+        Self(self.0, wording.complaint(self.1))
     }
 }
 

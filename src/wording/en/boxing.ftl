@@ -28,7 +28,7 @@ boxing-flexible = flexible grids
 ## Moves, rounds and margins
 
 # $direction is as a player types it, such as SE.
-boxing-move = { $direction } ({ $number })
+boxing-move = { name-of-direction } ({ $number })
 boxing-no-move = 0, trapped
 boxing-round-won = { $name }'s { $high } beats { $low } by { $margin }
 boxing-round-tied = Both play { $number }, and nobody scores

@@ -11,6 +11,7 @@ unread-unknown-word = We do not know the word “{ $word }”.
 unread-misplaced-word = We could not follow your sentence at “{ $word }”.
 unread-hedge = With “{ $word }”, no game could show that you are wrong. What happens every time?
 unread-unfinished = That is not a whole claim yet. Say who wins, and when.
+unread-other-language = Your idea may well be right! But the computer can read only sentences in English.
 unread-past-limit = That is too much to read at once. Try one short claim.
 
 ## The sentence so far

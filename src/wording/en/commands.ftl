@@ -114,6 +114,29 @@ record-example-winner =
     }
 step-key-title = Key
 
+## The key under a board that is drawn in characters
+
+terminal-first-penny = first penny
+terminal-pennies-win = pennies win
+terminal-paperclips-win = paperclips win
+terminal-needs-a-partner = needs a partner
+terminal-their-only-neighbors = their only neighbors
+terminal-dark-square = dark square
+terminal-light-square = light square
+terminal-not-visited = not visited
+terminal-no-paperclip = no paperclip
+terminal-visited-again = visited again
+terminal-more-than-one-paperclip = more than one paperclip
+terminal-end-of-a-jump = end of a jump
+terminal-not-side-by-side = not side by side
+terminal-free-neighbor = free neighbor
+terminal-marked = marked
+terminal-penny = penny
+terminal-breaks-the-color-rule = breaks the color rule
+terminal-paperclip = paperclip
+terminal-square = square
+terminal-gap = gap
+
 ## Values in a lesson's text
 
 field-yes = yes

@@ -97,7 +97,6 @@ figure-review-round-values = Round { $round } ({ $before } to { $after }). { $re
 
 figure-bar-description = { $name }: { $label }.
 figure-tournament-title = Which strategy wins?
-# The strategies' names are as the teacher types them.
 figure-tournament-pairing = { $first } against { $second }
 figure-tournament-share = { $share }% ({ $low } to { $high })
 figure-tournament-note = Each bar is the share of matches won by the first strategy named, with a draw counting half. The whiskers are a 95% confidence interval: where they cross the dashed line, these matches do not tell the two apart.

@@ -58,6 +58,15 @@ claim-game-caption =
                *[other] With pennies on { $squares }, pennies win. { $reason } { $moral }
             }
     }
+claim-game-in-terminal =
+    { $title }: with { $count ->
+        [0] no pennies
+        [one] a penny on { $squares }
+       *[other] pennies on { $squares }
+    }, { $winner ->
+        [paperclips] paperclips
+       *[pennies] pennies
+    } win. { $reason }
 claim-key-stuck = Needs a partner
 claim-key-partner = A free neighbor
 claim-quoted = “{ $claim }.”
@@ -115,6 +124,10 @@ warning-no-winner = The claim would hold whoever won, so it says nothing about t
 
 ## Record sheets. $cell is what the group wrote.
 
+# With record-game and the like, the headings of a sheet to fill in. `grade` must know each word.
+sheet-group = Group
+sheet-board = Board
+sheet-conjecture = Conjecture
 fault-no-board = No board is named for this game.
 fault-not-a-board = { $cell } is not a board; write a size such as 4x4, or a name.
 fault-board-too-large = The board { $cell } is past the limit of { $most }x{ $most } for grading.
@@ -224,6 +237,8 @@ feedback-unread-headline = Not tested yet.
 feedback-unread = The computer could not follow your sentence. That does not mean that it is wrong! Show it to your teacher.
 feedback-unknown-word = The computer does not know what you mean by “{ $word }”. That does not mean that you are wrong! Show your idea to your teacher.
 feedback-several-meanings = The computer was not sure what you meant, and did not want to guess. That does not mean that you are wrong! Show your idea to your teacher.
+feedback-other-language = The computer can read only sentences in English. That does not mean that you are wrong! Show your idea to your teacher, or put it together on the page with “Build a claim”.
+feedback-ask-to-try-it = Can you draw a game that shows your idea, and look for one where it fails?
 feedback-hedge = With the word “{ $word }”, no single game could show whether your rule is right.
 feedback-ask-for-always = Can you find something that happens every time?
 feedback-ask-again = Can you say it another way, and draw a game that shows what you mean?

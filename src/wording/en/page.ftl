@@ -4,6 +4,7 @@
 ## The whole page
 
 page-needs-script = This page needs JavaScript.
+page-language = Language
 page-views = Views
 page-for-teachers = For teachers
 page-view-play = Play
@@ -182,6 +183,11 @@ page-record-won-by = { $winner ->
     [pennies] Pennies
    *[paperclips] Paperclips
   }
+page-sheet-conjecture = { sheet-conjecture }
+page-sheet-circuit = Circuit
+page-sheet-cover = Cover
+page-sheet-stuck = Stuck squares
+page-sheet-unnamed-group = Group { $tag }
 page-record-remove-game = Remove game { $number }
 
 ## Prove
@@ -198,6 +204,16 @@ page-prove-step = Step
 page-prove-download = Download
 page-prove-how = Drag a penny, or choose it and then a square, and the proof follows.
 page-prove-step-title = Step { $number } of { $count }: { $title }
+
+# Errors, and a hint for each.
+misfit-no-circuit = the proof by circuit does not apply. This board has no circuit. { $reason }
+misfit-odd-paths = the proof by circuit does not apply. These pennies cut the circuit into paths of odd length.
+misfit-strip = the proof by induction needs a full rectangle of two rows and even width, such as 8x2
+misfit-gaps = { misfit-strip }, and this board has gaps
+misfit-not-a-strip = { misfit-strip }, and this board is { $size }
+misfit-lay-it-flat = lay it flat as { $size }, swapping each penny's two numbers
+misfit-not-two-pennies = the proof by induction needs exactly two pennies, and this game has { $count }
+misfit-use-matching = the proof by matching decides any game
 
 ## Conjecture
 

@@ -1,17 +1,14 @@
-//! Why there is no proof, as an error for the teacher.
+//! Why there is no proof, as an error.
 
 use crate::diagnostic::Diagnostic;
 use crate::tiling::proof::{Misfit, Unproved};
-use crate::wording::Wording;
-
-const STRIP: &str = "a full rectangle of two rows and even width, such as 8x2";
-const ANY_GAME: &str = "the proof by matching decides any game";
+use crate::wording::{Wording, say};
 
 impl Unproved {
     pub(crate) fn explain(&self, wording: &Wording) -> Diagnostic {
         match self {
             Self::DoesNotApply(misfit) => explain_misfit(misfit, wording)
-                .hint(ANY_GAME)
+                .hint(say!(wording, "misfit-use-matching"))
                 .command_hint("leave out --method for a proof that fits this game, or use `--method matching`"),
             Self::Flawed(flaw) => Diagnostic::new(format!("an answer failed its own check, so it is withheld: {flaw}"))
                 .hint("this is a fault in pennyclip; please report it with the board and the pennies"),
@@ -20,25 +17,22 @@ impl Unproved {
 }
 
 fn explain_misfit(misfit: &Misfit, wording: &Wording) -> Diagnostic {
-    let circuit_fails = |why: &str| Diagnostic::new(format!("the proof by circuit does not apply. {why}"));
-    let induction_needs =
-        |need: &str, found: &str| Diagnostic::new(format!("the proof by induction needs {need}, and {found}"));
     match misfit {
         Misfit::NoCircuit { board, search } => {
-            circuit_fails(&format!("This board has no circuit. {}", wording.circuit_reason(board, search)))
+            Diagnostic::new(say!(wording, "misfit-no-circuit", reason = wording.circuit_reason(board, search)))
         }
-        Misfit::OddPaths => circuit_fails("These pennies cut the circuit into paths of odd length."),
-        Misfit::Gaps => induction_needs(STRIP, "this board has gaps"),
+        Misfit::OddPaths => Diagnostic::new(say!(wording, "misfit-odd-paths")),
+        Misfit::Gaps => Diagnostic::new(say!(wording, "misfit-gaps")),
         Misfit::NotAStrip { width, height } => {
-            let error = induction_needs(STRIP, &format!("this board is {width}x{height}"));
+            let error = Diagnostic::new(say!(wording, "misfit-not-a-strip", size = format!("{width}x{height}")));
             let stands_on_end = *width == 2 && height.is_multiple_of(2);
             if stands_on_end {
-                error.hint(format!("lay it flat as {height}x2, swapping each penny's two numbers"))
+                error.hint(say!(wording, "misfit-lay-it-flat", size = format!("{height}x2")))
             } else {
                 error
             }
         }
-        Misfit::NotTwoPennies(count) => induction_needs("exactly two pennies", &format!("this game has {count}")),
+        Misfit::NotTwoPennies(count) => Diagnostic::new(say!(wording, "misfit-not-two-pennies", count = *count)),
     }
 }
 

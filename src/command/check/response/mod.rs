@@ -14,6 +14,7 @@ pub use words::picture;
 
 use crate::diagnostic::Diagnostic;
 use crate::tiling::conjecture::Family;
+use crate::tiling::conjecture::claim::Direction;
 use crate::tiling::proof::{Proof, Side};
 
 #[derive(Clone, Debug)]
@@ -40,10 +41,10 @@ pub enum Judgement {
     HalfSaid(Side),
     /// True, but it leaves games out.
     Incomplete,
-    /// Of the things that it says, as restated, one is true and one is not.
+    /// Of the things that it says, one is true and one is not.
     OneWayOnly {
-        holds: String,
-        fails: String,
+        holds: Box<Direction>,
+        fails: Box<Direction>,
     },
     NotAlways,
     /// True on a board in hand, but not on another.

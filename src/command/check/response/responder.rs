@@ -166,12 +166,14 @@ fn how_wrong(failing: &[Tried]) -> Judgement {
     let first = &failing[0].1;
     let is_sound = |place: usize, tested: &Tested| {
         tested.borne_out > 0
-            && !first.warnings().contains(&Warning::RepeatsItself(Some(tested.statement())))
+            && !first.warnings().contains(&Warning::RepeatsItself(Some(tested.direction.clone())))
             && failing.iter().all(|(_, findings)| findings.directions[place].failures == 0)
     };
     let holds = first.directions.iter().enumerate().find(|(place, tested)| is_sound(*place, tested));
     match (holds, first.directions.iter().find(|tested| tested.failures > 0)) {
-        (Some((_, holds)), Some(fails)) => Judgement::OneWayOnly { holds: holds.statement(), fails: fails.statement() },
+        (Some((_, holds)), Some(fails)) => {
+            Judgement::OneWayOnly { holds: holds.direction.clone().into(), fails: fails.direction.clone().into() }
+        }
         _ => Judgement::NotAlways,
     }
 }

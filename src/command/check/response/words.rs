@@ -42,8 +42,8 @@ impl Response {
                     wording,
                     "response-one-way",
                     boards = boards,
-                    holds = capitalized(holds),
-                    fails = capitalized(fails)
+                    holds = capitalized(&wording.direction(holds)),
+                    fails = capitalized(&wording.direction(fails))
                 )
             }
             Judgement::NotAlways => say!(wording, "response-not-always", boards = boards),
@@ -128,7 +128,7 @@ impl Response {
     fn named(&self, wording: &Wording) -> String {
         wording.all_of(self.boards.iter().map(|family| match family {
             Family::One(board) if !board.is_rectangle() => match named::name_of(board) {
-                Some(name) => say!(wording, "response-named-board", name = name),
+                Some(name) => say!(wording, "response-named-board", name = wording.board_name(name)),
                 None => say!(wording, "response-board", count = board.size()),
             },
             _ => wording.family(family),

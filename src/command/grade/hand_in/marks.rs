@@ -178,12 +178,12 @@ impl MarkedAnswer {
         match self {
             Self::Words { text, .. } => text.clone(),
             Self::Sketch { board, pennies, words } => {
-                let (count, pennies) = (pennies.len(), wording.all_of(pennies));
+                let (board, count, pennies) = (wording.board_name(board), pennies.len(), wording.all_of(pennies));
                 say!(wording, "hand-in-board", board = board, count = count, pennies = pennies, text = words)
             }
             Self::Claim { claim, holds, .. } => {
                 let said = if *holds { "holds" } else { "fails" };
-                say!(wording, "hand-in-claim", said = said, claim = capitalized(&claim.for_a_child()))
+                say!(wording, "hand-in-claim", said = said, claim = capitalized(&wording.claim_for_a_child(claim)))
             }
             Self::Order { lines, order, .. } => numbered(order.iter().map(|&line| &lines[line]).collect()),
             Self::Gomory(order) => {
@@ -208,7 +208,10 @@ impl MarkedAnswer {
             }),
             Self::Order { checked, .. } => checked.as_ref().map(of_order),
             Self::Gomory(order) => Some(of_order(&wording.gomory_task().check(order))),
-            Self::Unreadable { cause, .. } => Some(say!(wording, "hand-in-unread", cause = cause.message())),
+            Self::Unreadable { cause, .. } => {
+let cause = wording.complaint(cause.clone());
+Some(say!(wording, "hand-in-unread", cause = cause.message()))
+}
             Self::Words { .. } | Self::Sketch { .. } | Self::Match(_) => None,
         }
     }

@@ -74,6 +74,8 @@ pub enum Trouble {
     Hedge(String),
     Unfinished,
     PastLimit,
+    /// Found by the caller, which knows the languages that pupils are taught in.
+    OtherLanguage,
 }
 
 /// The parts of an unread claim that were clear, from which a pupil can build the rest.

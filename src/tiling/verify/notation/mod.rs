@@ -10,7 +10,7 @@ mod tests;
 mod tokens;
 
 use super::work::{Kind, Work};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, cause};
 use crate::input;
 use crate::tiling::board::{Board, Color, Pair, Square, penny};
 use crate::tiling::proof::Game;
@@ -38,7 +38,9 @@ pub fn read(kind: Kind, text: &str, game: &Game) -> Result<Work> {
     let places = places::read(text, &game.board)?;
     require_this_board(&places, text, &game.board)?;
     if places.is_empty() {
-        return Err(Diagnostic::new("no square is written here").hint(format!("write them as in {}", example(kind))));
+        return Err(Diagnostic::new("no square is written here")
+            .because(cause!("complaint-no-square"))
+            .hint(format!("write them as in {}", example(kind))));
     }
     Ok(match kind {
         Kind::Circuit => Work::Circuit(runs::of(&places, game)),
@@ -78,7 +80,8 @@ fn require_this_board(places: &[Place], text: &str, board: &Board) -> Result<()>
         return Ok(());
     }
     let (width, height) = (board.width(), board.height());
-    let error = Diagnostic::new(format!("{} of these {} squares are off the board", far.len(), places.len()));
+    let error = Diagnostic::new(format!("{} of these {} squares are off the board", far.len(), places.len()))
+        .because(cause!("complaint-squares-off-the-board", off = far.len(), count = places.len()));
     Err(tokens::point_at(error, text, far[0].span.clone())
         .hint(format!("columns run 1 to {width} from the left, and rows 1 to {height} from the bottom"))
         .hint(penny::FORMS))
@@ -104,7 +107,8 @@ fn clips(places: &[Place], text: &str) -> Result<Vec<Pair>> {
     let groups = || places.chunk_by(|_, next| next.after <= within);
     let is_grouped = groups().any(|group| group.len() == 2) || !odd.is_empty();
     let Some([.., lone]) = groups().find(|group| is_grouped && group.len() % 2 == 1) else { return Ok(clips.into()) };
-    let error = Diagnostic::new(format!("the paperclip at {} has only one end", lone.square));
+    let error = Diagnostic::new(format!("the paperclip at {} has only one end", lone.square))
+        .because(cause!("complaint-one-end", square = lone.square));
     Err(tokens::point_at(error, text, lone.span.clone())
         .hint(format!("name two squares for each paperclip, as in {}", example(Kind::Cover))))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Diagnostic, Result, cause, quoted};
 use crate::tiling::board::penny::{self, FORMS};
 
 /// Words that may stand among the squares, and change nothing.
@@ -197,7 +197,8 @@ fn gap(between: &str) -> Gap {
 }
 
 pub fn not_a_square(text: &str, span: Range<usize>) -> Diagnostic {
-    let error = Diagnostic::new(format!("{} is not a square", quoted(&text[span.clone()])));
+    let error = Diagnostic::new(format!("{} is not a square", quoted(&text[span.clone()])))
+        .because(cause!("complaint-not-a-square", word = quoted(&text[span.clone()])));
     point_at(error, text, span).hint(FORMS)
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tiling::conjecture::claim::{Logic, Part};
+use crate::tiling::conjecture::reading;
 use crate::wording::{Wording, say};
 
 /// The largest number of steps, column or row on offer.
@@ -209,6 +211,21 @@ impl Condition {
         }
     }
 
+    /// What the pupil typed, restated in the page's language.
+    fn typed(&self, pennies: u8, wording: &Wording) -> String {
+        let words = self.english(false, pennies);
+        if wording.is_english() {
+            return words;
+        }
+        match reading::understand(&format!("pennies win if {words}"), None).as_ref().map(|it| &it.claim.parts[..]) {
+            Ok([Part::If(_, condition @ (Logic::All(_) | Logic::Any(_)))]) => {
+                format!("({})", wording.condition(condition))
+            }
+            Ok([Part::If(_, condition)]) => wording.condition(condition),
+            _ => words,
+        }
+    }
+
     pub fn label(&self, is_denied: bool, pennies: u8, wording: &Wording) -> String {
         let is_of_the_board = matches!(
             self,
@@ -261,7 +278,7 @@ impl Condition {
             Self::EvenlyLeft => say!(wording, "part-evenly-left", sense = sense),
             Self::Balanced => say!(wording, "part-balanced", sense = sense),
             Self::Circuit => say!(wording, "part-circuit", sense = sense),
-            Self::Typed { .. } => say!(wording, "part-typed", sense = sense, words = self.english(false, pennies)),
+            Self::Typed { .. } => say!(wording, "part-typed", sense = sense, words = self.typed(pennies, wording)),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use crate::command::check;
 use crate::command::grade::{self, Conjecture, Graded, Played};
-use crate::tiling::conjecture::reading::{self, Trouble};
+use crate::tiling::conjecture::reading::Trouble;
 use crate::tiling::grading::marking::Status;
 use crate::web::api::claim::{self, Understanding};
 use crate::wording::Wording;
@@ -107,7 +108,7 @@ impl Mark {
 impl Said {
     fn new(conjecture: &Conjecture, stem: Option<&str>, wording: &Wording) -> Self {
         let words = conjecture.teachers_reading.as_ref().unwrap_or(&conjecture.text);
-        let unread = conjecture.claim.is_err().then(|| reading::understand(words, stem).err()).flatten();
+        let unread = conjecture.claim.is_err().then(|| check::understand(words, stem).err()).flatten();
         Self {
             text: conjecture.text.clone(),
             reading: conjecture.teachers_reading.clone(),

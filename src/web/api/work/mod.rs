@@ -25,7 +25,7 @@ use super::reply::{Reply, Result};
 use crate::budget::Budget;
 use crate::choice::Choice;
 use crate::command::Figures;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, cause};
 use crate::figure::Look;
 
 #[derive(Deserialize)]
@@ -45,9 +45,10 @@ impl PupilsWork {
         match (outcome, &self.download) {
             (Err(Stop::Failed(failure)), _) => Err(failure),
             (Err(Stop::At(stage)), None) => Reply::json(&stage.shown(None, look)),
-            (Err(Stop::At(_)), Some(_)) => {
-                Err(Diagnostic::new("the proof is not finished").hint("finish it, and then download it").into())
-            }
+            (Err(Stop::At(_)), Some(_)) => Err(Diagnostic::new("the proof is not finished")
+                .because(cause!("complaint-proof-unfinished"))
+                .hint("finish it, and then download it")
+                .into()),
             (Ok(built), None) => Reply::json(&built.stage.shown(Some(&built.rows), look)),
             (Ok(built), Some(download)) => download.file(look, |look| {
                 let mut figures = Figures::of_steps(&built.steps, look)

@@ -1,7 +1,7 @@
 // Questions to the library: in a worker if the page carries the engine, and else on the server.
 // One that meets a busy server or a cut network is asked again.
 
-import { say } from "../../../wording/say.js";
+import { say, wording } from "../../../wording/say.js";
 import { Complaint, data } from "./dom.js";
 import { askEngine, packedEngine } from "./engine.js";
 /** @import { Board, Replies, ServedData } from "./replies.js" */
@@ -23,7 +23,9 @@ const BUSY_STATUSES = [429, 502, 503];
  * @returns {Promise<Reply>}
  */
 export async function post(name, question, signal, take) {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(question), signal };
+  // A teacher's job has a language of its own, for what it makes.
+  const language = name.startsWith("teacher-") ? {} : { language: wording.language };
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ ...language, ...question }), signal };
   for (let tries = 0; ; tries++) {
     const response = await (packedEngine ? askEngine(name, request.body, signal) : fetch(`api/${name}`, request).catch(() => null));
     const reply = response?.ok ? await take(response).catch(() => null) : null;

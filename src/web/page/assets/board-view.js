@@ -1,7 +1,7 @@
 // A board as the library drew it, with the library's pieces on top and squares to point at.
 
 import { say } from "../../../wording/say.js";
-import { box, image } from "./dom.js";
+import { boardName, box, image } from "./dom.js";
 import { Squares } from "./squares.js";
 /** @import { Cell, Gestures } from "./squares.js" */
 /** @import { Board, BoardPicture, Square } from "./replies.js" */
@@ -24,7 +24,7 @@ export function squaresOf({ rows }) {
 
 /** For a menu. A board that has no name gets a number. @param {string[]} words */
 export function boardOptions(words) {
-  return words.map((word, index) => [word, word.includes("#") ? say("page-picker-numbered", { number: index + 1 }) : word]);
+  return words.map((word, index) => [word, word.includes("#") ? say("page-picker-numbered", { number: index + 1 }) : boardName(word)]);
 }
 
 /** Lays `node` over a stretch of a picture's squares. @param {HTMLElement} node @param {BoardPicture} picture @param {number[]} stretch Squares from the left and the top, then across and down. */

@@ -3,7 +3,7 @@
 import { say } from "../../../wording/say.js";
 import { ask } from "./api.js";
 import { BLANK_DRAFT, claimBuilder } from "./builder.js";
-import { box, button, choose, el, errorBox, field, image, isOffered, menu } from "./dom.js";
+import { boardName, box, button, choose, el, errorBox, field, image, isOffered, menu } from "./dom.js";
 import { Place, address, latestWork } from "./place.js";
 import { readingLines } from "./reading.js";
 import { freshId, parsed } from "./store.js";
@@ -19,7 +19,7 @@ const FAMILIES = [
   ["odd:7", say("page-conjecture-family-odd")],
   ["strips:20", say("page-conjecture-family-strips")],
   ["connected:10", say("page-conjecture-family-connected")],
-  ...["4x4", "6x6", "8x8", "redux", "narrows"].map((board) => [board, say("page-conjecture-family-one", { board })]),
+  ...["4x4", "6x6", "8x8", "redux", "narrows"].map((board) => [board, say("page-conjecture-family-one", { board: boardName(board) })]),
 ];
 /** In milliseconds, so that a half-typed word is not called unknown. */
 const TYPING_PAUSE = 500;
@@ -80,7 +80,7 @@ export function conjectureView(place = new Place("conjecture"), setting) {
   }
 
   function clearAnswer() {
-    family.options[0].textContent = board.includes("#") ? say("page-conjecture-family-painted") : say("page-conjecture-family-in-hand", { board });
+    family.options[0].textContent = board.includes("#") ? say("page-conjecture-family-painted") : say("page-conjecture-family-in-hand", { board: boardName(board) });
     [errors.node, verdict, results].forEach((it) => it.replaceChildren());
     reading.classList.remove("refused");
   }

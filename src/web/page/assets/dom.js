@@ -1,12 +1,12 @@
 // Small helpers for building the page. Text only ever goes in as text.
 
-import { say } from "../../../wording/say.js";
+import { say, wording } from "../../../wording/say.js";
 /** @import { Picture, Refusal } from "./replies.js" */
 
 /** @typedef {{node: HTMLElement, open: (link: Record<string, string>) => Promise<unknown>}} View */
 
 /** What the library put in the page. @type {unknown} */
-export const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+export const data = { ...JSON.parse(document.getElementById("data")?.textContent ?? "{}"), ...wording.data };
 
 /** Whether the teacher lets pupils have a view, or `answers` within the views. @param {string} name */
 export function isOffered(name) {
@@ -82,6 +82,12 @@ export function choose(node, value) {
 export function image(picture, kind = "") {
   const src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
   return el("img", { src, alt: picture.alt, class: kind });
+}
+
+/** What a pupil calls the board that `word` names, such as `ring` or `aztec:3`. @param {string} word */
+export function boardName(word) {
+  const [name, ...order] = word.split(":");
+  return [say("page-board-name", { name }), ...order].join(":");
 }
 
 /** Errors are written to follow "error:" in a terminal, and here they stand alone. @param {string} text */

@@ -3,7 +3,7 @@
 import { say } from "../../../wording/say.js";
 import { askBoard, served } from "./api.js";
 import { boardOptions, squaresOf } from "./board-view.js";
-import { Complaint, box, button, choose, el, errorBox, field, menu } from "./dom.js";
+import { Complaint, boardName, box, button, choose, el, errorBox, field, menu } from "./dom.js";
 import { Squares, apart } from "./squares.js";
 /** @import { Picker } from "./play.js" */
 /** @import { Square } from "./replies.js" */
@@ -22,7 +22,7 @@ export function boardPicker(pick) {
     node,
     show(word) {
       own.hidden = words.includes(word);
-      if (!own.hidden) [own.value, own.textContent] = [word, word.includes("#") ? say("page-picker-own") : word];
+      if (!own.hidden) [own.value, own.textContent] = [word, word.includes("#") ? say("page-picker-own") : boardName(word)];
       choose(boards, word);
     },
   };

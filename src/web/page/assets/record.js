@@ -1,7 +1,7 @@
 // The table of games on the page. Each row belongs to one game, however that game goes on.
 
 import { say } from "../../../wording/say.js";
-import { box, button, el, errorBox, field, saveFile } from "./dom.js";
+import { boardName, box, button, el, errorBox, field, saveFile } from "./dom.js";
 import { forgetAll, isAllSaved, remember } from "./store.js";
 import { asSheet, blankTable, builtRows, groupName, storedTable } from "./table.js";
 /** @import { Winner } from "./replies.js" */
@@ -88,7 +88,7 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
       drop(row.game);
       heading.focus({ preventScroll: true });
     };
-    const board = /^[#./]+$/.test(row.board) ? say("page-record-own-board") : row.board;
+    const board = /^[#./]+$/.test(row.board) ? say("page-record-own-board") : boardName(row.board);
     const winner = row.winner ? say("page-record-won-by", { winner: row.winner }) : say("page-record-waiting");
     const last = button("×", remove, { "aria-label": say("page-record-remove-game", { number: at + 1 }) });
     return el("tr", {}, ...[`${at + 1}`, board, ...row.pennies, winner, last].map((cell) => el("td", {}, cell)));

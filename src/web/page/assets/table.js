@@ -1,5 +1,6 @@
 // The games that a group has played and the proofs that it has built, as they are stored and as a sheet that `grade` reads.
 
+import { say } from "../../../wording/say.js";
 import { freshId, keysElsewhere, parsed, recall, remember, storeText, storedText } from "./store.js";
 /** @import { BuiltRow, Winner } from "./replies.js" */
 
@@ -9,10 +10,17 @@ import { freshId, keysElsewhere, parsed, recall, remember, storeText, storedText
 
 const FIRST_TABLE = "pennyclip-record";
 const FIRST_TABLE_TAKEN = "pennyclip-record-taken";
-// The downloaded sheet is a format, and so the same in every language.
-const SHEET_COLUMNS = ["Group", "Game", "Board", "Penny 1", "Penny 2", "Winner", "Conjecture"];
-const SHEET_WORK_COLUMNS = ["Circuit", "Cover", "Stuck squares"];
-const SHEET_WINNERS = { pennies: "Pennies", paperclips: "Paperclips" };
+// `grade` reads these words in every language that we have.
+const SHEET_COLUMNS = [
+  say("page-record-group"),
+  say("page-record-game"),
+  say("page-record-board"),
+  say("page-record-penny", { number: 1 }),
+  say("page-record-penny", { number: 2 }),
+  say("page-record-winner"),
+  say("page-sheet-conjecture"),
+];
+const SHEET_WORK_COLUMNS = [say("page-sheet-circuit"), say("page-sheet-cover"), say("page-sheet-stuck")];
 /** With no vowels to spell a word, and nothing that looks like something else. */
 const TAG_LETTERS = "BCDFGHJKMNPQRTVWXZ";
 
@@ -53,7 +61,7 @@ export function takeOverFirstTable(hasBoard) {
   if (!text || !first || storedTable() || storedText(FIRST_TABLE_TAKEN) === text) return;
   if (first.games.length && !first.games.some(([board]) => hasBoard(board))) return;
   const rows = first.games.map(([board, one, other, winner]) => {
-    return { game: freshId(), board, pennies: [one, other], winner: winner === SHEET_WINNERS.pennies ? "pennies" : "paperclips" };
+    return { game: freshId(), board, pennies: [one, other], winner: winner === "Pennies" ? "pennies" : "paperclips" };
   });
   remember("table", { ...blankTable(), group: first.group ?? "", conjecture: first.conjecture ?? "", rows });
   storeText(FIRST_TABLE_TAKEN, text);
@@ -61,7 +69,7 @@ export function takeOverFirstTable(hasBoard) {
 
 /** @param {Table} table */
 export function groupName({ group, tag }) {
-  return group.trim() || `Group ${tag}`;
+  return group.trim() || say("page-sheet-unnamed-group", { tag });
 }
 
 /** The rows of each finished challenge. @returns {Record<string, BuiltRow[]>} */
@@ -86,7 +94,7 @@ export function asSheet(table) {
   const played = table.rows.map((row) => ({ ...row, circuit: "", cover: "", stuck: "" }));
   // With no winner, a row of work is not marked as a game that the group played.
   const rows = [...played, ...built.map((row) => ({ ...row, winner: null }))].map(({ board, pennies: [one = "", other = ""], winner, circuit, cover, stuck }, at) => {
-    return [`${at + 1}`, board, one, other, winner ? SHEET_WINNERS[winner] : "", at ? "" : table.conjecture, circuit, cover, stuck];
+    return [`${at + 1}`, board, one, other, winner ? say("page-record-won-by", { winner }) : "", at ? "" : table.conjecture, circuit, cover, stuck];
   });
   if (!rows.length) rows.push(["", "", "", "", "", table.conjecture]);
   const cells = rows.map((row) => [groupName(table), ...row].slice(0, columns.length));

@@ -6,6 +6,7 @@ import { boxingView } from "./boxing.js";
 import { buildView } from "./build.js";
 import { conjectureView } from "./conjecture.js";
 import { el, isOffered } from "./dom.js";
+import { offerLanguages } from "./language.js";
 import { showTeachersLinks } from "./more-views.js";
 import { boardPicker } from "./picker.js";
 import { Place, readAddress } from "./place.js";
@@ -66,6 +67,7 @@ export function showTabs(offered, teachers = []) {
   const links = tabs.map((tab) => tab.link);
   if (tabs.length > 1) document.querySelector("header")?.append(el("nav", { "aria-label": say("page-views") }, ...links.slice(0, offered.length)));
   showTeachersLinks(links.slice(offered.length));
+  offerLanguages();
   // Two games may have one address, so `hashchange` would miss some steps of Back.
   addEventListener("popstate", () => {
     route();

@@ -131,7 +131,7 @@ impl Reader {
 }
 
 pub fn is_ditto(text: &str) -> bool {
-    ["\"", "〃", "same", "ditto"].contains(&&*text.to_lowercase())
+    ["\"", "〃", "same", "ditto", "igual", "ídem", "idem"].contains(&&*text.to_lowercase())
 }
 
 fn group_name(text: &str) -> String {
@@ -140,7 +140,8 @@ fn group_name(text: &str) -> String {
 
 /// A bare number takes its noun from the heading, as "Period 2".
 fn class_name(heading: &str, text: &str) -> String {
-    let noun = cell::words(heading).into_iter().rfind(|word| cell::is_in(word, heading::CLASS));
+    let is_a_class = |word: &String| cell::is_in(&cell::words(word).concat(), heading::CLASS);
+    let noun = cell::runs(heading).into_iter().rfind(is_a_class);
     let text = cell::whole(text);
     if is_number(text) {
         format!("{} {text}", capitalized(noun.as_deref().unwrap_or("class")))

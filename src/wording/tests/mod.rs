@@ -1,5 +1,7 @@
 //! The messages, against every place that names one.
 
+mod translations;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -8,12 +10,12 @@ use std::sync::Arc;
 use fluent_syntax::ast::Entry;
 use regex::Regex;
 
-use super::{ENGLISH, Wording};
+use super::Wording;
 
 impl Wording {
     /// English with every character of every message changed, so that no code can recognize one.
     pub(crate) fn garbled() -> Self {
-        let mut wording = Self::read("en", ENGLISH).unwrap();
+        let mut wording = Self::read("en", "").unwrap();
         let bundle = Arc::get_mut(&mut wording.bundle).unwrap();
         bundle.set_transform(Some(|text| text.chars().map(|c| if c.is_whitespace() { c } else { 'ж' }).collect()));
         wording
@@ -51,6 +53,7 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
     let mut uses = Vec::new();
     for (extension, call, name) in [
         ("rs", r#"say!\(\s*[^"]{1,60},\s*"([a-z0-9-]+)""#, r",\s*(\w+) ="),
+        ("rs", r#"cause!\(\s*"([a-z0-9-]+)""#, r",\s*(\w+) ="),
         ("js", r#"\bsay\(\s*"([a-z0-9-]+)"(?:,\s*\{)?"#, r"(?:^|,)\s*(\w+)"),
     ] {
         let (call, name) = (Regex::new(call).unwrap(), Regex::new(name).unwrap());
@@ -73,7 +76,12 @@ fn messages() -> BTreeMap<String, String> {
         Entry::Message(message) => Some((message.id.name.to_string(), format!("{:?}", message.value))),
         _ => None,
     };
-    wording.resource.entries().filter_map(written).collect()
+    wording.resources[0].entries().filter_map(written).collect()
+}
+
+/// Whether only translations have the message.
+fn is_beside_its_code(id: &str) -> bool {
+    id.starts_with("restated-") || id.starts_with("complaint-")
 }
 
 fn named(kind: &str, message: &str) -> BTreeSet<String> {
@@ -91,7 +99,7 @@ fn every_use_names_a_message_and_gives_its_values() {
     let (messages, uses) = (messages(), uses());
     assert!(uses.len() >= messages.len() / 2);
     let mut faults = Vec::new();
-    for (id, given) in uses {
+    for (id, given) in uses.into_iter().filter(|(id, _)| !is_beside_its_code(id)) {
         if !messages.contains_key(&id) {
             faults.push(format!("{id} is not a message"));
         } else if !variables(&id, &messages).is_subset(&given) {
