@@ -31,12 +31,17 @@ pub enum NamedGrid {
 }
 
 impl Grid {
-    pub fn check(numbers: &[Number], rules: Rules) -> Result<Self> {
-        let grid = Self(numbers.try_into().map_err(|_| {
+    /// Any fifteen numbers, for a grid that is only drawn.
+    pub(super) fn of(numbers: &[Number]) -> Result<Self> {
+        Ok(Self(numbers.try_into().map_err(|_| {
             Diagnostic::new(format!("the grid has {} numbers, and needs 15", numbers.len()))
                 .because(cause!("complaint-grid-size", count = numbers.len()))
                 .hint("write four rows of four, with START at the top left")
-        })?);
+        })?))
+    }
+
+    pub fn check(numbers: &[Number], rules: Rules) -> Result<Self> {
+        let grid = Self::of(numbers)?;
         let (total, wanted): (Number, _) = (grid.0.into_iter().sum(), Number::whole(TOTAL));
         if rules.has(Variation::Flexible) {
             let mend = format!("{} {}", if total < wanted { "add" } else { "take away" }, total.difference(wanted));

@@ -4,6 +4,7 @@
 
 mod bout;
 mod grid;
+pub mod lone_grid;
 pub mod match_file;
 pub mod moves;
 mod number;

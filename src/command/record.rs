@@ -12,6 +12,7 @@ pub struct Record {
     pub games: u8,
 }
 
+#[derive(Clone)]
 pub struct RecordTable {
     pub example: Proof,
     pub games: u8,

@@ -1,10 +1,12 @@
 //! Squares and paperclips as they are typed on the command line and sent by the page.
 
-use crate::diagnostic::{Diagnostic, Result, quoted};
-use crate::storyboard::diagram::Diagram;
+use crate::diagnostic::{Diagnostic, Result, printable, quoted};
+use crate::storyboard::diagram::{Diagram, Mark};
 use crate::tiling::board::{Board, Pair, Square, penny};
 
 const CLIP_FORM: &str = "name two squares side by side, as in 1,1:2,1";
+const LABEL_FORM: &str = "give a square and then its words, as in 2,3 \"start here\"";
+const MAX_LABEL: usize = 80;
 
 /// The squares in `text`, where `:` and `-` may part them. `what` names the thing that is put there.
 pub fn read(text: &str, on: &Diagram, what: &str) -> Result<Vec<Square>> {
@@ -22,6 +24,35 @@ pub fn read_clips(text: &str, on: &Diagram) -> Result<Vec<Pair>> {
             Err(Diagnostic::new(format!("the paperclip at {} has only one end", name(on, *end))).hint(CLIP_FORM))
         }
     }
+}
+
+/// A label on the one square that `place` names.
+pub fn read_label(place: &str, words: &str, on: &Diagram) -> Result<Mark> {
+    let refuse = |fault: String, hint: &str| Err(Diagnostic::new(fault).hint(hint));
+    match read(place, &without_gaps(on), "label")?[..] {
+        _ if words.trim().is_empty() => refuse(format!("the label at {place} has no words"), LABEL_FORM),
+        _ if words.chars().count() > MAX_LABEL => {
+            refuse(format!("the label at {place} is past the limit of {MAX_LABEL} characters"), "shorten it")
+        }
+        [square] => Ok(Mark::Label(square, words.trim().chars().map(printable).collect())),
+        _ => refuse(format!("a label needs one square, and {} is not one", quoted(place)), LABEL_FORM),
+    }
+}
+
+/// An arrow from the first square in `text` through the others.
+pub fn read_arrow(text: &str, on: &Diagram) -> Result<Mark> {
+    let mut squares = read(&text.replace("->", ":").replace(['>', '→'], ":"), &without_gaps(on), "arrow's end")?;
+    squares.dedup();
+    if squares.len() < 2 {
+        let error = Diagnostic::new(format!("the arrow {} has only one end", quoted(text)));
+        return Err(error.hint("name where it starts and where it ends, as in 1,1:3,2"));
+    }
+    Ok(Mark::Arrow(squares))
+}
+
+/// For things that may lie on a gap.
+fn without_gaps(on: &Diagram) -> Diagram {
+    Diagram { board: Board::rectangle(on.board.width(), on.board.height()), ..on.clone() }
 }
 
 /// Requires each paperclip to lie on two free squares that share a side.
@@ -52,11 +83,9 @@ pub fn read_window(text: &str, on: &Diagram) -> Result<Pair> {
     match ["a", "b", "c"].iter().position(|case| text.eq_ignore_ascii_case(case)) {
         Some(_) if width < 3 => Err(refuse("needs a board of at least three columns")),
         Some(shift) => Ok([Square::new(1 + shift as u16, 1), Square::new(width - 2 + shift as u16, height)]),
-        None => {
-            // A corner may lie on a gap.
-            let whole = Diagram { board: Board::rectangle(width, height), ..on.clone() };
-            read(text, &whole, "window's corner")?.try_into().map_err(|_| refuse("does not have two corners"))
-        }
+        None => read(text, &without_gaps(on), "window's corner")?
+            .try_into()
+            .map_err(|_| refuse("does not have two corners")),
     }
 }
 

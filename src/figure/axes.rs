@@ -3,6 +3,7 @@
 use super::Look;
 use crate::scene::{Align, Face, Path, Point, Scene, TextStyle, point};
 use crate::storyboard::diagram::{Coordinates, Diagram, Mark};
+use crate::wording::say;
 
 /// In ems, from the board to its labels, and the height of a label.
 const LABEL_GAP: f32 = 0.45;
@@ -70,26 +71,56 @@ pub fn draw(diagram: &Diagram, side: f32, label: TextStyle, look: &Look) -> (Sce
     let (mut right, mut above) = (left.min(2.0 * label.size), below);
     below += drop;
 
+    let style = look.regular(look.theme.ink, 1.15 * label.size);
+    let (depth, reach) = (0.8 * style.size, 2.2 * style.size + rim);
+    // `count` is the part of `text` that may be algebra.
+    let mut brace = |from: Point, to: Point, text: &str, count: &str, align| {
+        let out = (to - from).unit().across();
+        inner.stroke(curly(from, to, depth), look.theme.ink.line(0.08 * style.size));
+        let clear = if align == Align::Center { 0.75 } else { 0.35 } * style.size;
+        let (mut at, style) =
+            (from.halfway(to) + out * (depth + clear), style.fitted(text, size.x.max(style.width(count))));
+        if text != count {
+            let half = (style.width(text) / 2.0).min(size.x / 2.0);
+            at.x = at.x.clamp(half, size.x - half);
+        }
+        formula(&mut inner, text, at, align, style, text.starts_with(count) && count.contains(char::is_alphabetic));
+    };
+    // Each brace on a side stands beyond the last.
+    let (mut over, mut under) = (gap, below.max(gap));
+    for mark in &diagram.marks {
+        let Mark::OddRun([first, last]) = mark else { continue };
+        let count = diagram.general.span(0, first.x, last.x);
+        let text = say!(
+            look.wording,
+            "figure-odd-run",
+            count = &count,
+            size = if first == last { "single" } else { "several" }
+        );
+        let (from, to) = (f32::from(first.x - 1) * side, f32::from(last.x) * side);
+        if first.y == rows {
+            brace(point(to, -over), point(from, -over), &text, &count, Align::Center);
+            over += reach;
+            above = over;
+        } else {
+            brace(point(from, size.y + under), point(to, size.y + under), &text, &count, Align::Center);
+            under += reach;
+            below = under;
+        }
+    }
     if diagram.braces {
-        let style = look.regular(look.theme.ink, 1.15 * label.size);
-        let (depth, reach) = (0.8 * style.size, 2.2 * style.size + rim);
-        let mut brace = |from: Point, to: Point, text: &str, align| {
-            let out = (to - from).unit().across();
-            inner.stroke(curly(from, to, depth), look.theme.ink.line(0.08 * style.size));
-            let clear = if align == Align::Center { 0.75 } else { 0.35 } * style.size;
-            formula(&mut inner, text, from.halfway(to) + out * (depth + clear), align, style, true);
-        };
-        let (y, x) = (size.y + below.max(gap), size.x + gap);
-        brace(point(0.0, y), point(size.x, y), &diagram.general.span(0, 1, columns), Align::Center);
-        let height = diagram.general.span(1, 1, rows);
-        brace(point(x, size.y), point(x, 0.0), &height, Align::Left);
+        let (y, x) = (size.y + under, size.x + gap);
+        let (width, height) = (diagram.general.span(0, 1, columns), diagram.general.span(1, 1, rows));
+        brace(point(0.0, y), point(size.x, y), &width, &width, Align::Center);
+        brace(point(x, size.y), point(x, 0.0), &height, &height, Align::Left);
         (below, right) = (y - size.y + reach, gap + depth + 0.35 * style.size + style.width(&height) + 2.0 * rim);
         for mark in &diagram.marks {
             let Mark::Window([a, b]) = mark else { continue };
             let (first, last) = (a.x.min(b.x), a.x.max(b.x));
-            let at = |column: u16| point(f32::from(column) * side, -gap);
-            brace(at(last), at(first - 1), &diagram.general.span(0, first, last), Align::Center);
-            above = gap + reach;
+            let at = |column: u16| point(f32::from(column) * side, -over);
+            let width = diagram.general.span(0, first, last);
+            brace(at(last), at(first - 1), &width, &width, Align::Center);
+            above = over + reach;
         }
     }
     let (mut scene, corner) = (Scene::new(left + size.x + right, above + size.y + below), point(left, above));

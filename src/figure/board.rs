@@ -3,7 +3,7 @@
 use super::Look;
 use super::grid::Grid;
 use super::pieces::{Brush, SQUARE};
-use super::{axes, marks};
+use super::{axes, labels, marks};
 use crate::scene::{Ink, Path, Point, Scene, point};
 use crate::storyboard::diagram::{Diagram, Mark};
 use crate::tiling::board::{Board, Color, Square};
@@ -28,7 +28,8 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, look: &Look) -> (Scene,
     let grid = Grid::new(diagram, side);
     let mut brush = Brush { zoom: grid.zoom, ..Brush::new(look) };
     squares(&mut brush, diagram, grid);
-    let (frames, marks): (Vec<&Mark>, _) = diagram.marks.iter().partition(|mark| matches!(mark, Mark::Window(_)));
+    let (frames, marks): (Vec<&Mark>, _) =
+        diagram.marks.iter().partition(|mark| matches!(mark, Mark::Window(_) | Mark::OddRun(_)));
     for mark in marks {
         marks::draw(&mut brush, mark, board, grid);
     }
@@ -40,11 +41,12 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, look: &Look) -> (Scene,
         brush.penny(grid.center(penny));
     }
     marks::locate(&mut brush, &diagram.pennies, grid, look.theme.ink);
+    labels::inside(&mut brush, diagram, grid);
 
-    let (mut scene, corner) =
-        axes::draw(diagram, side, look.regular(look.theme.muted, (0.3 * side).min(13.0).max(smallest)), look);
+    let size = (0.3 * side).min(13.0).max(smallest);
+    let (mut scene, corner) = axes::draw(diagram, side, look.regular(look.theme.muted, size), look);
     scene.place(brush.scene, corner, side / SQUARE);
-    (scene, corner)
+    labels::around(scene, corner, diagram, side, 1.15 * size, look)
 }
 
 /// Blanks the omitted columns and rows of a general board, and sets dots in their place.
@@ -65,7 +67,14 @@ fn omissions(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
     for cut in &breaks {
         let edges = [0.0, cut.2].map(|over| Path::line(at(cut, 0.0, over), at(cut, 2.0 * SQUARE, over)));
         brush.scene.stroke(edges.into_iter().collect(), ink.line(1.8).dashed(5.0, 4.375));
-        let lanes = if breaks.len() == 2 { vec![2.0 * SQUARE, cut.2 - 2.0 * SQUARE] } else { vec![cut.2 / 2.0] };
+        let lanes = if breaks.len() == 2 {
+            vec![2.0 * SQUARE, cut.2 - 2.0 * SQUARE]
+        } else if diagram.marks.iter().any(|mark| matches!(mark, Mark::OddRun(_))) {
+            // The forced paperclips go on along each row.
+            vec![SQUARE / 2.0, cut.2 - SQUARE / 2.0]
+        } else {
+            vec![cut.2 / 2.0]
+        };
         let dots = lanes
             .into_iter()
             .flat_map(|over| [-13.0, 0.0, 13.0].map(|along| Path::circle(at(cut, SQUARE + along, over), 2.8)));

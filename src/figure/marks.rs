@@ -69,6 +69,9 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
         }
         Mark::Leaps(leaps) => brush.leaps(&ends(leaps)),
         Mark::Window(corners) => brush.route(frame(*corners, grid), look.theme.first.strong.line(4.0 * heavier)),
+        Mark::OddRun(ends) => brush.route(frame(*ends, grid), look.theme.alert.strong.line(3.0 * heavier)),
+        // `labels` draws these over everything else.
+        Mark::Label(..) | Mark::Arrow(_) => {}
         Mark::OldWindow(corners) => {
             brush.scene.stroke(frame(*corners, grid), Ink::WHITE.line(3.0));
             brush.scene.stroke(frame(*corners, grid), look.theme.first.strong.line(2.5 * heavier).dashed(6.0, 4.0));

@@ -195,7 +195,11 @@ impl Sketch {
     /// What the key adds to the `question` tells what the pupil is to draw. `None` if there is nothing to do on it.
     pub fn of_drawing(question: &DrawnBoard, key: Option<&DrawnBoard>, kind: Kind) -> Option<Self> {
         let mut diagram = question.diagram.clone();
-        if question.winner.is_some() || diagram.general.is_general() || !is_playable(&diagram.board) {
+        if question.winner.is_some()
+            || question.table.is_some()
+            || diagram.general.is_general()
+            || !is_playable(&diagram.board)
+        {
             return None;
         }
         let has_circuit = diagram.marks.iter().any(|mark| matches!(mark, Mark::Circuit(_) | Mark::Trace(_)));

@@ -49,6 +49,9 @@ impl Layout<'_> {
     /// `answers` are the same boards with the layer that the worksheet hides.
     pub fn drawn(&self, drawn: &Drawn, answers: Option<&[DrawnBoard]>) -> CommandBlock {
         let wording = &self.look.wording;
+        if let Some(scene) = drawn.with_tables(&self.look, self.shape.columns.map(usize::from)) {
+            return CommandBlock::given(View::of(vec![Illustration::scene(scene, Some(self.shape))]));
+        }
         let scale = self.scale(drawn.boards.iter().map(|board| &board.diagram), MOST_GAMES);
         let view = |illustrations| View { illustrations, columns: scale.columns, ..View::default() };
         let question = |board: &DrawnBoard| {
@@ -62,7 +65,11 @@ impl Layout<'_> {
             (Some(key), _) => scale.board(&key.diagram).titled(&wording.headline(key.winner()), &key.detail(wording)),
             (None, Some(winner)) => {
                 let needs_legend = winner == Side::Pennies && scale.columns < MOST_GAMES;
-                let legend = say!(wording, "obstruction-legend", neighbors = partners(&board.diagram));
+                let legend = if board.diagram.marks.iter().any(|mark| matches!(mark, Mark::OddRun(_))) {
+                    say!(wording, "forced-legend")
+                } else {
+                    say!(wording, "obstruction-legend", neighbors = partners(&board.diagram))
+                };
                 scale.board(&board.diagram).titled(&wording.headline(winner), if needs_legend { &legend } else { "" })
             }
             (None, None) => question(board),

@@ -179,8 +179,13 @@ impl Work<'_> {
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");
         }
-        if self.layout.is_asked && layers().any(|layers| layers.cover || layers.obstruction) {
+        if self.layout.is_asked && layers().any(|layers| layers.cover || layers.obstruction || layers.forced) {
             let note = "The worksheet shows who wins this game. To keep that for the key, use --answer alone.";
+            self.reader.notes.push(note.into());
+        }
+        if drawn.boards.iter().any(|board| board.table.is_some()) {
+            let note =
+                "This table is a picture. `record` makes one that can be filled in on screen and in the record sheet.";
             self.reader.notes.push(note.into());
         }
         drawn.boards = self.call.shape.select(drawn.boards)?;

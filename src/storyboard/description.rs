@@ -73,6 +73,18 @@ fn describe_mark(diagram: &Diagram, mark: &Mark, wording: &Wording) -> Option<St
         Mark::Window([from, to]) => {
             say!(wording, "diagram-shows-window", from = diagram.general.name(*from), to = diagram.general.name(*to))
         }
+        Mark::OddRun([from, to]) => {
+            let [from, to] = [from, to].map(|end| diagram.general.name(*end));
+            let size = if from == to { "single" } else { "several" };
+            say!(wording, "diagram-shows-odd-run", from = from, to = to, size = size)
+        }
+        Mark::Label(square, words) => {
+            say!(wording, "diagram-shows-label", words = words, square = diagram.general.name(*square))
+        }
+        Mark::Arrow(squares) => {
+            let (from, to) = (diagram.general.name(*squares.first()?), diagram.general.name(*squares.last()?));
+            say!(wording, "diagram-shows-arrow", from = from, to = to)
+        }
         _ => return None,
     };
     Some(description)

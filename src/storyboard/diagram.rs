@@ -92,6 +92,12 @@ pub enum Mark {
     Window(Pair),
     /// The window before this one.
     OldWindow(Pair),
+    /// The ends of a stretch of one row that has an odd number of squares.
+    OddRun(Pair),
+    /// A teacher's words for a square.
+    Label(Square, String),
+    /// A teacher's arrow, from the first square through the others.
+    Arrow(Vec<Square>),
 }
 
 /// Tells two things of one kind apart, by shape as well as by color.

@@ -5,7 +5,7 @@ use clap::Args;
 use super::numbers::up_to;
 use crate::boxing::match_file::MatchFile;
 use crate::boxing::strategy::Strategy;
-use crate::boxing::{Bout, NamedGrid, Rules, Variation};
+use crate::boxing::{Bout, Grid, NamedGrid, Rules, Variation, lone_grid};
 use crate::command::Reader;
 use crate::command::boxing::class::ReplayClass;
 use crate::command::boxing::grids::{Grids, Subject};
@@ -15,6 +15,7 @@ use crate::command::boxing::solve::Solve;
 use crate::command::boxing::tournament::Compare;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::paper::Paper;
+use crate::input;
 use crate::plain_text::counted;
 
 /// The most named grids in one figure.
@@ -172,7 +173,7 @@ impl NewWords {
 #[derive(Args)]
 #[group(skip)]
 pub struct GridsWords {
-    /// A match as typed text or JSON
+    /// A match as typed text or JSON, or a file that holds just one grid's numbers
     #[arg(value_name = "MATCH")]
     pub file: Option<String>,
     /// Draw the paths after this many rounds [default: all that are given]
@@ -188,6 +189,10 @@ pub struct GridsWords {
     #[arg(long, value_enum, value_delimiter = ',', ignore_case = true, value_name = "NAME")]
     #[arg(conflicts_with_all = ["file", "after", "player", "choices"])]
     pub grid: Vec<NamedGrid>,
+    /// One grid instead of a match: its fifteen numbers after START, row by row
+    #[arg(long, value_name = "NUMBER", num_args = 1..)]
+    #[arg(conflicts_with_all = ["file", "after", "player", "choices", "grid", "blank"])]
+    pub numbers: Vec<String>,
     /// An empty grid instead of a match
     #[arg(long, conflicts_with_all = ["file", "after", "player", "choices", "grid"])]
     pub blank: bool,
@@ -199,6 +204,10 @@ pub struct GridsWords {
 impl GridsWords {
     pub fn read(&self, reader: &mut Reader) -> Result<Grids> {
         let subject = match (&self.file, self.grid.len()) {
+            (None, 0) if !self.numbers.is_empty() => {
+                Subject::Lone(lone_grid::read(&self.numbers.join(" "), &mut reader.notes)?)
+            }
+            (Some(file), _) if let Some(grid) = self.lone_grid_in(file, reader) => Subject::Lone(grid),
             (Some(file), _) => Subject::Played {
                 bout: Box::new(position(file, self.after, reader)?),
                 players: self.player.map_or(vec![0, 1], |number| vec![usize::from(number) - 1]),
@@ -206,9 +215,8 @@ impl GridsWords {
             },
             (None, 0) if self.blank => Subject::Blank,
             (None, 0) => {
-                return Err(
-                    Diagnostic::new("there is nothing to draw").hint("name a match file, or give --grid or --blank")
-                );
+                return Err(Diagnostic::new("there is nothing to draw")
+                    .hint("name a match file, or give --numbers, --grid or --blank"));
             }
             (None, 1..=MAX_GRIDS) => Subject::Named(self.grid.clone()),
             (None, count) => {
@@ -217,6 +225,18 @@ impl GridsWords {
             }
         };
         Ok(Grids { subject, caption: self.caption.clone() })
+    }
+
+    /// The grid that `word` or its file holds, if there is nothing else. Standard input can be read only once.
+    fn lone_grid_in(&self, word: &str, reader: &mut Reader) -> Option<Grid> {
+        if word == "-" || self.after.is_some() || self.player.is_some() || self.choices {
+            return None;
+        }
+        let text = match reader.files.exists(word) {
+            true => input::pages(&reader.files.read(word).ok()?).ok()?.into_iter().next()?.text,
+            false => word.into(),
+        };
+        lone_grid::read(&text, &mut reader.notes).ok()
     }
 }
 

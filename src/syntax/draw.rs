@@ -6,7 +6,7 @@ use clap::{Args, Parser};
 
 use super::numbers::{Patience, up_to};
 use crate::command::Reader;
-use crate::command::draw::{Draw, Kind, MAX_BOARDS, TypedPanel};
+use crate::command::draw::{Draw, Kind, MAX_BOARDS, MAX_RECORDED, TypedPanel};
 use crate::diagnostic::Result;
 use crate::figure::paper::Paper;
 use crate::scene::Length;
@@ -64,19 +64,31 @@ pub struct PanelWords {
     /// Show a cover or an obstruction, whichever there is
     #[arg(long)]
     pub answer: bool,
+    /// On two rows, show the paperclips that pennies on one color force, and the odd run that is left
+    #[arg(long)]
+    pub forced: bool,
     /// Highlight squares: 2,3 4,5
     #[arg(long, value_name = "SQUARE", num_args = 1..)]
     pub highlight: Vec<String>,
     /// Lay paperclips of your own: 1,1:2,1 3,1:3,2
     #[arg(long, value_name = "SQUARE:SQUARE", num_args = 1.., visible_alias = "paperclip")]
     pub clip: Vec<String>,
+    /// Label a square, inside it or with a pointer: --label 2,3 A --label 1,1 "start here"
+    #[arg(long, value_names = ["SQUARE", "TEXT"], num_args = 2, allow_hyphen_values = true)]
+    pub label: Vec<String>,
+    /// Draw arrows, which may bend at squares on the way: 1,1:3,2 1,4:1,2:2,2
+    #[arg(long, value_name = "SQUARE:SQUARE", num_args = 1..)]
+    pub arrow: Vec<String>,
     /// Frame a window: between two corners, as 1,1:4,2, or for the induction's case A, B or C
     #[arg(long, value_name = "WINDOW")]
     pub window: Option<String>,
     /// Give the size of the board, and of the window, in braces
     #[arg(long)]
     pub braces: bool,
-    /// Words under the board
+    /// In place of the board, a table to record this many games in. Two pennies make its example row
+    #[arg(long, value_name = "GAMES", value_parser = up_to::<MAX_RECORDED>)]
+    pub record: Option<u8>,
+    /// Words under the board, or over the table
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub caption: Option<String>,
 }
@@ -94,7 +106,7 @@ pub struct SheetWords {
     pub every_placement: bool,
     /// Make a sheet of this many practice games, and its key
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_BOARDS>, group = "kind",
-        conflicts_with_all = ["pennies", "cover", "obstruction", "answer", "paths", "clip"])]
+        conflicts_with_all = ["pennies", "cover", "obstruction", "answer", "paths", "clip", "forced"])]
     pub puzzles: Option<u8>,
     /// How many of the puzzles paperclips win [default: half]
     #[arg(long, value_name = "N", requires = "puzzles")]
@@ -161,6 +173,10 @@ impl PanelWords {
             cover: self.cover,
             obstruction: self.obstruction,
             answer: self.answer,
+            forced: self.forced,
+            label: self.label.clone(),
+            arrow: self.arrow.clone(),
+            record: self.record,
             highlight: self.highlight.clone(),
             clip: self.clip.clone(),
             window: self.window.clone(),

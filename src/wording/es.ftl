@@ -438,6 +438,12 @@ diagram-shows-highlight = { $count ->
   }
 diagram-shows-stuck = menos vecinas de las necesarias para { $squares }
 diagram-shows-window = una ventana de { $from } a { $to }
+diagram-shows-odd-run = { $size ->
+    [single] la casilla { $to }, que sobra
+   *[several] un tramo impar de casillas de { $from } a { $to }, cuya última casilla sobra
+  }
+diagram-shows-label = el rótulo “{ $words }” en { $square }
+diagram-shows-arrow = una flecha de { $from } a { $to }
 diagram-shows-games = { $count ->
     [one] una curva de trazo { diagram-line } que une { $pairs }
    *[other] { $count } curvas de trazo { diagram-line } que unen { $pairs }
@@ -989,6 +995,10 @@ figure-penny = 1¢
 figure-step-count = Paso { $number } de { $total }
 figure-step-title = { $count }: { $title }
 figure-later-page = { $title }, página { $page }
+figure-odd-run = { $size ->
+    [single] { $count } casilla: impar
+   *[several] { $count } casillas: impar
+  }
 figure-centimeters = cm
 figure-inches = pulg.
 figure-check-ruler = Imprime al 100% (tamaño real) y compara esta regla con una de verdad.
@@ -999,6 +1009,7 @@ figure-percent = { $percent }%
 figure-under-one-percent = <1%
 figure-players-grid = Cuadrícula de { $name }: { $rows }.
 figure-named-grid = La cuadrícula { $name }: { $rows }.
+figure-lone-grid = Una cuadrícula: { $rows }.
 figure-empty-grid = Una cuadrícula vacía de 4 por 4, con INICIO arriba a la izquierda.
 figure-grid-path = El camino desde INICIO: { $moves }.
 figure-grid-trapped = Está marcada como sin salida.
@@ -1139,6 +1150,16 @@ obstruction-legend = { $neighbors ->
     [0] Un rombo no tiene ninguna vecina libre.
    *[other] Hay más rombos que vecinas libres, que son los anillos.
   }
+forced-legend = Cada clip obliga al siguiente, y sobra la casilla tachada.
+record-title = { $count ->
+    [one] Tabla de registro
+   *[other] Tablas de registro
+  }
+record-description = Una tabla para anotar { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+  } en el { $board }, con las columnas { $columns }.
+record-description-example = { $table } El ejemplo tiene monedas en { $squares }. { $headline }.
 record-game = Partida
 record-penny = Moneda { $number }
 record-winner = Ganador

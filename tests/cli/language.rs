@@ -39,6 +39,8 @@ fn every_figure_is_in_spanish() {
         "analyze narrows",
         "draw 4x4 --puzzles 2",
         "draw 4x4 --life-size",
+        "draw 2kx2 1,2 2k-1,2 --forced --arrow 1,1:2,1 --label 1,1 A",
+        "draw 4x4 1,1 2,1 --record 2 + ring --record 2",
         "check \"pennies win iff they are in the same row\" --on 4x4",
         "boards --squares 4 --where \"is balanced\"",
         "boxing new --blank",

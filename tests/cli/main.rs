@@ -10,6 +10,7 @@ mod files;
 mod gallery;
 mod grade;
 mod hand_in;
+mod handouts;
 mod interface;
 mod kept;
 mod language;

@@ -17,6 +17,7 @@ pub struct Grids {
 pub enum Subject {
     Played { bout: Box<Bout>, players: Vec<usize>, marks_choices: bool },
     Named(Vec<NamedGrid>),
+    Lone(Grid),
     Blank,
 }
 
@@ -46,6 +47,7 @@ impl Grids {
             Subject::Named(all) => {
                 all.iter().map(|named| plain::named(&look.wording.grid_name(*named), &named.grid(), look)).collect()
             }
+            Subject::Lone(grid) => vec![plain::lone(grid, look)],
             Subject::Blank => vec![plain::empty(look)],
         }
     }
@@ -60,6 +62,7 @@ impl Outcome for Grids {
         let grids: Vec<Grid> = match &self.subject {
             Subject::Played { bout, players, .. } => players.iter().map(|&player| bout.grids[player]).collect(),
             Subject::Named(all) => all.iter().map(|named| named.grid()).collect(),
+            Subject::Lone(grid) => vec![*grid],
             Subject::Blank => Vec::new(),
         };
         Report::default().given("grids", Field::list(&grids)).found("description", self.description(wording))

@@ -9,4 +9,4 @@ mod typed;
 pub use drawn::{Drawn, DrawnBoard, Kind};
 pub use panel::Panel;
 pub use request::{Draw, MAX_BOARDS};
-pub use typed::TypedPanel;
+pub use typed::{MAX_RECORDED, TypedPanel};

@@ -2,8 +2,10 @@
 
 use super::drawn::DrawnBoard;
 use crate::budget::Budget;
+use crate::command::record::Record;
 use crate::command::{Failure, squares};
 use crate::diagnostic::Diagnostic;
+use crate::storyboard;
 use crate::storyboard::diagram::{Diagram, Mark, Tag, Tone};
 use crate::tiling::board::{Pair, Square};
 use crate::tiling::certificate::{Circuit, Verdict};
@@ -17,6 +19,8 @@ pub struct Panel {
     pub bare: Diagram,
     pub layers: Layers,
     pub caption: Option<String>,
+    /// A table for this many games takes the board's place.
+    pub record: Option<u8>,
 }
 
 #[derive(Clone, Default)]
@@ -32,10 +36,14 @@ pub struct Layers {
     pub obstruction: bool,
     /// A cover or an obstruction, whichever there is.
     pub answer: bool,
+    /// The paperclips that two pennies on one color force along two rows.
+    pub forced: bool,
     pub highlight: Vec<Square>,
     /// The teacher's own paperclips.
     pub clips: Vec<Pair>,
     pub window: Option<Pair>,
+    /// The teacher's own labels and arrows.
+    pub annotations: Vec<Mark>,
 }
 
 impl Panel {
@@ -55,7 +63,10 @@ impl Panel {
         if layers.shows_circuit() {
             diagram.marks.extend(self.circuit_marks(&game, budget)?);
         }
-        if layers.shows_cover() || layers.obstruction {
+        if let Some(marks) = self.forced_marks(&game)? {
+            diagram.marks.extend(marks);
+            winner = Some(proof::prove(game.clone(), Method::Matching, budget)?.winner());
+        } else if layers.shows_cover() || layers.obstruction {
             let proof = self.prove_the_rest(&game, budget)?;
             diagram.marks.extend(self.verdict_marks(&proof)?);
             winner = Some(proof.winner());
@@ -65,7 +76,25 @@ impl Panel {
             diagram.marks.push(Mark::Clips(tone, layers.clips.clone()));
         }
         diagram.marks.extend(layers.window.map(Mark::Window));
-        Ok(DrawnBoard { diagram, caption: None, winner, key: None })
+        diagram.marks.extend(layers.annotations.iter().cloned());
+        let table = self.record.map(|games| Record { example: game, games }.run(budget)).transpose()?;
+        Ok(DrawnBoard { diagram, caption: None, winner, key: None, table })
+    }
+
+    /// On a general board they are also the answer, since no obstruction holds at every size.
+    fn forced_marks(&self, game: &Game) -> Result<Option<Vec<Mark>>, Diagnostic> {
+        let (layers, general) = (&self.layers, &self.bare.general);
+        let is_the_answer = general.is_general() && (layers.answer || layers.obstruction) && layers.clips.is_empty();
+        if !layers.forced && !is_the_answer {
+            return Ok(None);
+        }
+        match storyboard::forced_clips(&game.board, &game.pennies) {
+            None if layers.forced => {
+                let error = Diagnostic::new("forced paperclips need a board of two rows, and two pennies on one color");
+                Err(error.command_hint("try 2kx2 1,2 2k-1,2 --forced; --cover suits pennies on different colors"))
+            }
+            marks => Ok(marks),
+        }
     }
 
     fn circuit_marks(&self, game: &Game, budget: &dyn Budget) -> Result<Vec<Mark>, Failure> {
@@ -130,7 +159,7 @@ impl Panel {
         let holds_at_every_size = proof.paperclips_win() && layers.clips.is_empty() && proof.game.pennies.len() <= 2;
         if self.bare.general.is_general() && !holds_at_every_size {
             let error = Diagnostic::new(
-                "a general board can show a cover only for no pennies, or for two on different colors, and never an obstruction",
+                "a general board can show a cover only for no pennies, or for two on different colors, and an obstruction only for two on one color of two rows",
             );
             return Err(
                 error.command_hint("lay out the argument with --clip and --highlight, or draw a board of a fixed size")

@@ -69,6 +69,10 @@ impl Draw {
         let size = first.board.size();
         let repeats = match self.kind {
             Kind::Copies(copies) => copies.into(),
+            _ if self.panels.iter().any(|panel| panel.record.is_some()) => {
+                let error = Diagnostic::new("a record table does not go with every placement, puzzles or life size");
+                return Err(error.hint("draw them as two figures"));
+            }
             _ if self.panels.len() > 1 || first.general.is_general() => {
                 let error =
                     Diagnostic::new("every placement, puzzles and life size each take one board of a fixed size");

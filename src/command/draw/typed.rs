@@ -6,11 +6,13 @@ use super::panel::{Layers, Panel};
 use crate::command::{Reader, squares};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure;
-use crate::storyboard::diagram::{Coordinates, Diagram};
+use crate::storyboard::diagram::{Coordinates, Diagram, Mark};
 use crate::tiling::board::general::General;
 use crate::tiling::board::penny;
 
 const MAX_CAPTION: usize = 1000;
+const MAX_ANNOTATIONS: usize = 100;
+pub const MAX_RECORDED: u8 = 60;
 
 /// Each field after the pennies has the name of its flag, which is how the page can show the matching command.
 #[derive(Default, Deserialize)]
@@ -28,10 +30,15 @@ pub struct TypedPanel {
     pub cover: bool,
     pub obstruction: bool,
     pub answer: bool,
+    pub forced: bool,
     pub highlight: Vec<String>,
     pub clip: Vec<String>,
+    /// A square, its words, another square, and so on.
+    pub label: Vec<String>,
+    pub arrow: Vec<String>,
     pub window: Option<String>,
     pub braces: bool,
+    pub record: Option<u8>,
     pub caption: Option<String>,
 }
 
@@ -58,6 +65,13 @@ impl TypedPanel {
             let error = Diagnostic::new("a circuit of your own needs a board of a fixed size");
             return Err(error.hint("give a size such as 8x2"));
         }
+        if self.forced && (self.cover || !self.clip.is_empty()) {
+            return Err(Diagnostic::new("forced paperclips do not go with any others").hint("draw them as two boards"));
+        }
+        if self.record.is_some_and(|games| !(1..=MAX_RECORDED).contains(&games) || bare.general.is_general()) {
+            let error = format!("a record table is for 1 to {MAX_RECORDED} games on a board of a fixed size");
+            return Err(Diagnostic::new(error).command_hint("try 4x4 --record 8"));
+        }
         let layers = Layers {
             graph: self.graph,
             circuit: self.circuit || (self.along.is_some() && !self.paths),
@@ -67,10 +81,22 @@ impl TypedPanel {
             cover: self.cover,
             obstruction: self.obstruction,
             answer: self.answer,
+            forced: self.forced,
+            annotations: self.annotations(&bare)?,
             highlight: squares::read(&self.highlight.join(" "), &bare, "highlight")?,
             clips: squares::read_clips(&self.clip.join(" "), &bare)?,
             window: self.window.as_ref().map(|window| squares::read_window(window, &bare)).transpose()?,
         };
-        Ok(Panel { bare, layers, caption: self.caption.clone() })
+        Ok(Panel { bare, layers, caption: self.caption.clone(), record: self.record })
+    }
+
+    fn annotations(&self, on: &Diagram) -> Result<Vec<Mark>> {
+        if self.label.len() / 2 + self.arrow.len() > MAX_ANNOTATIONS {
+            let error = Diagnostic::new(format!("a board is past the limit of {MAX_ANNOTATIONS} labels and arrows"));
+            return Err(error.hint("part them among several boards"));
+        }
+        let label = |pair: &[String]| squares::read_label(&pair[0], pair.get(1).map_or("", String::as_str), on);
+        let arrows = self.arrow.iter().map(|arrow| squares::read_arrow(arrow, on));
+        self.label.chunks(2).map(label).chain(arrows).collect()
     }
 }

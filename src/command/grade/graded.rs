@@ -38,7 +38,8 @@ impl Graded {
         let name = slug(&format!("feedback {:0digits$} {}", number + 1, group.name));
         let work = work::score(self.class.work_of(number), wording);
         let score = feedback::with_work(feedback::own_score(group, wording), self.class.games_of(number).count(), work);
-        let pages = figure::feedback::pages(&wording.group_name(&group.name), &score, &self.blocks(number, wording), look);
+        let pages =
+            figure::feedback::pages(&wording.group_name(&group.name), &score, &self.blocks(number, wording), look);
         let figure =
             |(page, scene)| Figure::new(Role::Step, format!("{name}-page-{page}"), look.mount(scene, self.paper));
         (1..).zip(pages).map(figure).collect()

@@ -63,6 +63,14 @@ pub fn named(name: &str, numbers: &Grid, look: &Look) -> Scene {
     grid::unplayed(name, numbers, look).described(name, description)
 }
 
+/// A grid with no name, and so no room for one.
+pub fn lone(numbers: &Grid, look: &Look) -> Scene {
+    let whole = grid::unplayed("", numbers, look);
+    let mut scene = Scene::new(whole.width, whole.height - grid::HEAD);
+    scene.place(whole, point(0.0, -grid::HEAD), 1.0);
+    scene.described("", say!(look.wording, "figure-lone-grid", rows = rows(numbers, look)))
+}
+
 pub fn empty(look: &Look) -> Scene {
     grid::blank("", Scene::default(), look).described("", say!(look.wording, "figure-empty-grid"))
 }

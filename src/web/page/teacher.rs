@@ -37,6 +37,8 @@ pub const TEACHER: &str = scripts!(
 pub struct TeachersData {
     wording: Value,
     style: &'static str,
+    /// The tag and name of each that pupils' papers can be in.
+    languages: Vec<[String; 2]>,
     /// Held in the page, so that they can be listed before Typst is fetched.
     lessons: Vec<Shelved>,
 }
@@ -44,6 +46,7 @@ pub struct TeachersData {
 impl TeachersData {
     pub fn new(lessons: Vec<Shelved>) -> Self {
         let wording = json!(Wording::default().for_script("teacher-"));
-        Self { wording, style: include_str!("assets/teacher/teacher.css"), lessons }
+        let languages = Wording::all().iter().map(|it| [it.language(), it.name()]).collect();
+        Self { wording, languages, style: include_str!("assets/teacher/teacher.css"), lessons }
     }
 }

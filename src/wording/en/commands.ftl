@@ -103,6 +103,18 @@ obstruction-legend =
         [0] A diamond has no free neighbor.
        *[other] The diamonds outnumber their free neighbors, the rings.
     }
+forced-legend = Each paperclip forces the next, and the crossed square is left over.
+record-title =
+    { $count ->
+        [one] Record table
+       *[other] Record tables
+    }
+record-description =
+    A table for { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    } on the { $board }, with the columns { $columns }.
+record-description-example = { $table } Its example has pennies on { $squares }. { $headline }.
 record-game = Game
 record-penny = Penny { $number }
 record-winner = Winner

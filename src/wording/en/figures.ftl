@@ -6,6 +6,11 @@ figure-step-count = Step { $number } of { $total }
 # $count is the message above.
 figure-step-title = { $count }: { $title }
 figure-later-page = { $title }, page { $page }
+# On a brace. $count is text, such as 2k − 3.
+figure-odd-run = { $size ->
+    [single] { $count } square: odd
+   *[several] { $count } squares: odd
+  }
 figure-centimeters = cm
 figure-inches = in
 figure-check-ruler = Print at 100% (actual size), and check this ruler against a real one.
@@ -20,6 +25,7 @@ figure-under-one-percent = <1%
 # $rows gives the numbers row by row.
 figure-players-grid = { $name }'s grid: { $rows }.
 figure-named-grid = The grid { $name }: { $rows }.
+figure-lone-grid = A grid: { $rows }.
 figure-empty-grid = An empty 4 by 4 grid with START at the top left.
 figure-grid-path = The path from START: { $moves }.
 figure-grid-trapped = It is marked as trapped.

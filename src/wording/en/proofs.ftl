@@ -460,6 +460,12 @@ diagram-shows-clips = { $count ->
 diagram-shows-highlight = { $squares } highlighted
 diagram-shows-stuck = too few neighbors for { $squares }
 diagram-shows-window = a window from { $from } to { $to }
+diagram-shows-odd-run = { $size ->
+    [single] the square { $to } left over
+   *[several] an odd run of squares from { $from } to { $to }, whose last is left over
+}
+diagram-shows-label = the label “{ $words }” at { $square }
+diagram-shows-arrow = an arrow from { $from } to { $to }
 # A line of a key, read out as a sentence.
 diagram-key-label = { $label }.
 # $text is by-circuit-moment, which is a sentence already, except that the fourth trails off.

@@ -209,9 +209,9 @@ impl MarkedAnswer {
             Self::Order { checked, .. } => checked.as_ref().map(of_order),
             Self::Gomory(order) => Some(of_order(&wording.gomory_task().check(order))),
             Self::Unreadable { cause, .. } => {
-let cause = wording.complaint(cause.clone());
-Some(say!(wording, "hand-in-unread", cause = cause.message()))
-}
+                let cause = wording.complaint(cause.clone());
+                Some(say!(wording, "hand-in-unread", cause = cause.message()))
+            }
             Self::Words { .. } | Self::Sketch { .. } | Self::Match(_) => None,
         }
     }

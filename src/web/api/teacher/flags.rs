@@ -25,6 +25,11 @@ impl Flags {
                 words.push(format!("--{name}"));
             }
             let values = values(value);
+            if name == "label" {
+                // It takes just a square and its words, and is given again for the next.
+                words.extend(values.chunks(2).flat_map(|pair| [&["--label".into()], pair].concat()));
+                continue;
+            }
             // These would be taken for a flag, or for the start of another board.
             if values.iter().any(|value| value.starts_with('-') || value == "+") {
                 words.extend(values.iter().map(|value| format!("--{name}={value}")));

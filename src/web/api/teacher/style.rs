@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::figure::paper::Paper;
 use crate::figure::{Look, ThemeName};
 use crate::scene::{Format, Length, Lettering, Writer};
+use crate::wording::Language;
 
 const DPI: u16 = 200;
 const LEAST_DPI: u16 = 10;
@@ -18,6 +19,7 @@ const LEAST_DPI: u16 = 10;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Style {
+    language: Option<String>,
     theme: Option<String>,
     paper: Option<String>,
     width: Option<String>,
@@ -28,9 +30,11 @@ pub struct Style {
 }
 
 impl Style {
-    /// `usual` gives the fonts.
+    /// `usual` gives the fonts, and the language if none is chosen.
     pub fn look(&self, usual: &Look) -> Result<Look> {
+        let language = self.language.as_deref().map(str::parse::<Language>).transpose().map_err(Diagnostic::new)?;
         Ok(Look {
+            wording: language.and_then(|it| it.wording).unwrap_or_else(|| usual.wording.clone()),
             theme: chosen::<ThemeName>(&self.theme)?.unwrap_or_default().theme(),
             width: length(&self.width, "width")?,
             height: length(&self.height, "height")?,

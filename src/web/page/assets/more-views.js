@@ -10,6 +10,7 @@ export const teachersViews = [];
 /** Puts their links beside the pupils' own, or on a phone at the foot of the page. @param {HTMLElement[]} links */
 export function showTeachersLinks(links) {
   if (!links.length) return;
+  for (const link of links) link.lang = "en";
   const title = el("span", { id: "for-teachers" }, say("page-for-teachers"));
   const nav = el("nav", { class: "teachers", "aria-labelledby": title.id }, title, ...links);
   const phone = matchMedia("(max-width: 34rem)");

@@ -2,6 +2,7 @@
 
 import { say } from "../../../../wording/say.js";
 import { box, button, choose, el, field, menu } from "../dom.js";
+import { given } from "./given.js";
 /** @import { Refusal } from "../replies.js" */
 
 /** @typedef {Record<string, string | boolean>} Values By the names of their flags. What is empty or false is left to its default. */
@@ -70,6 +71,11 @@ export function within(typed, least, most) {
 }
 
 export const inkOptions = () => [["", say("teacher-inks-color")], ["gray", say("teacher-inks-gray")], ["bw", say("teacher-inks-bw")]];
+
+/** @param {Settings} settings @param {string} usual */
+export function languageChoice(settings, usual = say("teacher-usual")) {
+  return settings.choice("language", say("teacher-language"), [["", usual], ...given.languages]);
+}
 
 /** @param {string} usual */
 export function textSizeOptions(usual) {

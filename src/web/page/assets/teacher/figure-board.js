@@ -46,7 +46,7 @@ export function figureBoard(panel, changed) {
   ].map((it) => ({ ...it, node: button(it.label, () => take(it.name)) }));
   const how = el("p", { class: "muted", role: "status" });
   const clear = button(say("teacher-board-clear"), () => {
-    for (const name of [...PLACED, "window"]) panel()[name] = "";
+    for (const name of [...PLACED, "window", "label", "arrow"]) panel()[name] = "";
     changed();
   });
   const toolbar = el("div", { class: "row tools", role: "group", "aria-label": say("teacher-tools") }, ...tools.map((it) => it.node));
@@ -72,7 +72,7 @@ export function figureBoard(panel, changed) {
     [board, word] = [await fetchBoard(picked), picked];
     const fits = (/** @type {string} */ thing) => !board || thing.split(":").every(squareNamed);
     for (const name of PLACED) values[name] = listIn(values, name).filter(fits).join(" ");
-    Object.assign(values, { board: picked, window: "", along: "" });
+    Object.assign(values, { board: picked, window: "", along: "", label: "", arrow: "" });
     [typed.value, begun] = ["", null];
     changed();
   }

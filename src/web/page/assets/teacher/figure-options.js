@@ -2,13 +2,14 @@
 
 import { say } from "../../../../wording/say.js";
 import { box, el } from "../dom.js";
-import { Settings, folded, inkOptions, setOnes, within } from "./controls.js";
+import { Settings, folded, inkOptions, languageChoice, setOnes, within } from "./controls.js";
 import { PLACED, listIn } from "./figure-board.js";
 /** @import { Values } from "./controls.js" */
 
 /** @typedef {{panels: Values[], at: number, sheet: Values, style: Values, output: Values}} Figure `at` is the panel being edited. */
 
 const MOST_BOARDS = 120;
+const MOST_GAMES = 60;
 
 /** @returns {Figure} */
 export function blankFigure() {
@@ -17,8 +18,9 @@ export function blankFigure() {
 
 /** The values of a panel that its kind of sheet has no use for. They are kept, for when the kind changes back. @param {Figure} figure */
 export function barredBy({ sheet }) {
-  if (sheet.kind === "puzzles") return ["pennies", "clip", "paths", "verdict"];
-  return sheet.kind === "every-placement" ? ["pennies", "clip"] : [];
+  if (sheet.kind === "puzzles") return ["pennies", "clip", "paths", "verdict", "record"];
+  if (sheet.kind === "life-size") return ["record"];
+  return sheet.kind === "every-placement" ? ["pennies", "clip", "record"] : [];
 }
 
 /** @param {Figure} figure */
@@ -31,9 +33,10 @@ export function figureQuestion(figure) {
   const { sheet, style, output } = figure;
   const format = String(output.format || "png");
   const panels = (takesOneBoard(figure) ? [figure.panels[figure.at]] : figure.panels).map((values) => {
-    const { verdict, ...flags } = setOnes(values, Object.keys(values).filter((name) => !barredBy(figure).includes(name)));
-    const lists = PLACED.filter((name) => name in flags).map((name) => [name, listIn(flags, name)]);
-    return { ...flags, ...Object.fromEntries(lists), ...(verdict ? { [String(verdict)]: true } : {}) };
+    const { verdict, label, record, ...flags } = setOnes(values, Object.keys(values).filter((name) => !barredBy(figure).includes(name)));
+    const lists = [...PLACED, "arrow"].filter((name) => name in flags).map((name) => [name, listIn(flags, name)]);
+    const typed = { ...(label ? { label: labelsIn(String(label)) } : {}), record: within(record, 1, MOST_GAMES) };
+    return { ...flags, ...typed, ...Object.fromEntries(lists), ...(verdict ? { [String(verdict)]: true } : {}) };
   });
   const count = within(sheet.count, 1, MOST_BOARDS) ?? 6;
   /** @type {Record<string, object>} */
@@ -47,6 +50,14 @@ export function figureQuestion(figure) {
   const { dpi, columns, ...words } = setOnes(style, Object.keys(style).filter((name) => shown[name] ?? true));
   const numbers = { dpi: within(dpi, 10, 2400), columns: within(columns, 1, MOST_BOARDS) };
   return { panels, sheet: sheets[String(sheet.kind)] ?? {}, style: { ...words, ...numbers }, format, page: within(output.page, 1, MOST_BOARDS) };
+}
+
+/** Each square and then its words, from `2,3 A; 1,1 start here`. @param {string} typed */
+function labelsIn(typed) {
+  return typed.split(";").filter((label) => label.trim()).flatMap((label) => {
+    const [square, ...words] = label.trim().replace(/^([^\s,]+,)\s+/, "$1").split(/\s+/);
+    return [square, words.join(" ")];
+  });
 }
 
 /** Whether each setting bears on this figure. @param {Figure} figure @returns {Record<string, boolean>} */
@@ -77,7 +88,7 @@ export function figureOptions(figure, changed) {
     ["every-placement", say("teacher-kind-every-placement")],
     ["life-size", say("teacher-kind-life-size")],
   ];
-  const verdicts = [["", say("teacher-verdict-none")], ["answer", say("teacher-verdict-answer")], ["cover", say("teacher-verdict-cover")], ["obstruction", say("teacher-verdict-obstruction")]];
+  const verdicts = [["", say("teacher-verdict-none")], ["answer", say("teacher-verdict-answer")], ["cover", say("teacher-verdict-cover")], ["obstruction", say("teacher-verdict-obstruction")], ["forced", say("teacher-verdict-forced")]];
   const coordinates = [["", say("teacher-coordinates-numbers")], ["letters", say("teacher-coordinates-letters")], ["none", say("teacher-coordinates-none")]];
   const papers = [["", "Letter"], ["a4", "A4"], ["a3", "A3"], ["tabloid", "Tabloid"], ["fit", say("teacher-paper-fit")]];
   const letterings = [["", say("teacher-usual")], ["outline", say("teacher-lettering-outline")], ["live", say("teacher-lettering-live")]];
@@ -85,6 +96,7 @@ export function figureOptions(figure, changed) {
   const some = {
     verdict: panel.choice("verdict", say("teacher-verdict"), verdicts),
     paths: panel.tick("paths", say("teacher-layer-paths")),
+    record: panel.number("record", say("teacher-record"), 1, MOST_GAMES),
     count: sheet.number("count", say("teacher-sheet-count"), 1, MOST_BOARDS, "6"),
     wins: sheet.number("wins", say("teacher-sheet-wins"), 0, MOST_BOARDS, say("teacher-sheet-wins-usual")),
     seed: sheet.number("seed", say("teacher-seed"), 0, 1e9, "1"),
@@ -111,6 +123,9 @@ export function figureOptions(figure, changed) {
     panel.choice("coordinates", say("teacher-coordinates"), coordinates),
     panel.text("window", say("teacher-window"), { placeholder: say("teacher-window-example") }, "change"),
     panel.text("along", say("teacher-along"), { placeholder: "a1 a2 b2 b1" }, "change"),
+    panel.text("label", say("teacher-labels"), { placeholder: say("teacher-labels-example") }, "change"),
+    panel.text("arrow", say("teacher-arrows"), { placeholder: "1,1:3,2 1,4:1,2:2,2" }, "change"),
+    some.record,
   );
   const node = box(
     "stack",
@@ -119,7 +134,7 @@ export function figureOptions(figure, changed) {
     some.verdict,
     layers,
     panel.text("caption", say("teacher-caption"), { maxlength: "1000" }),
-    style.choice("theme", say("teacher-inks"), inkOptions()),
+    box("fields", style.choice("theme", say("teacher-inks"), inkOptions()), languageChoice(style)),
     box("", moreLayers, folded(say("teacher-size"), box("fields", some.width, some.height, some.dpi, some.text))),
   );
 

@@ -2,7 +2,7 @@
 
 import { say } from "../../../../wording/say.js";
 import { box, button, el } from "../dom.js";
-import { inkOptions, setOnes, textSizeOptions, within } from "./controls.js";
+import { inkOptions, languageChoice, setOnes, textSizeOptions, within } from "./controls.js";
 /** @import { Settings, Values } from "./controls.js" */
 
 const MOST_GROUPS = 40;
@@ -25,6 +25,7 @@ export function lessonSettings(settings) {
       settings.choice("paper", say("teacher-paper"), [asWritten, ["letter", "Letter"], ["a4", "A4"], ["a3", "A3"], ["tabloid", "Tabloid"]]),
       settings.choice("text-size", say("teacher-text-size"), textSizeOptions(asWritten[1])),
       settings.choice("theme", say("teacher-inks"), [asWritten, ["color", color], ...otherInks]),
+      languageChoice(settings, asWritten[1]),
       settings.number("seed", say("teacher-seed"), 0, 1e9, asWritten[1]),
       settings.choice("format", say("teacher-lesson-formats"), formats),
     ),

@@ -3,7 +3,7 @@
 import { say } from "../../../../wording/say.js";
 import { ask } from "../api.js";
 import { box, el, errorBox } from "../dom.js";
-import { folded, inkOptions, noteList, progressLine, slowButton, textSizeOptions } from "./controls.js";
+import { folded, inkOptions, languageChoice, noteList, progressLine, slowButton, textSizeOptions } from "./controls.js";
 import { saveCarried } from "./files.js";
 /** @import { Settings } from "./controls.js" */
 /** @import { Handed } from "./replies.js" */
@@ -60,6 +60,7 @@ export function markingDownloads(marking, style, options) {
       style.choice("paper", say("teacher-paper"), [["", "Letter"], ["a4", "A4"], ["a3", "A3"]]),
       options.choice("text_size", say("teacher-text-size"), textSizeOptions(say("teacher-text-size-usual"))),
       style.choice("theme", say("teacher-inks"), inkOptions()),
+      languageChoice(style),
       options.choice("on", say("teacher-further"), further),
     ),
     box("ticks", options.tick("explain", say("teacher-explain")), options.tick("names", say("teacher-names"))),

@@ -32,6 +32,6 @@
  * }} TeachersReplies
  */
 
-/** @typedef {{wording: {messages: Record<string, any>}, style: string, lessons: Shelved[]}} TeachersData */
+/** @typedef {{wording: {messages: Record<string, any>}, style: string, languages: string[][], lessons: Shelved[]}} TeachersData */
 
 export {};

@@ -1,7 +1,7 @@
 // Adds the teacher's three views to the page.
 
 import { say } from "../../../../wording/say.js";
-import { box } from "../dom.js";
+import { el } from "../dom.js";
 import { teachersViews } from "../more-views.js";
 import { figuresView } from "./figures.js";
 import { unsavedWarning } from "./kept.js";
@@ -11,7 +11,7 @@ import { markingView } from "./marking.js";
 
 /** Built when it is first opened, so that a pupil's page starts no later for it. @param {() => View} build @returns {View} */
 function whenOpened(build) {
-  const node = box("stack tight teacher");
+  const node = el("div", { class: "stack tight teacher", lang: "en" });
   /** @type {View | undefined} */
   let view;
   return {

@@ -1,11 +1,14 @@
 //! The boards of a `draw` call, worked out, and their figures.
 
+mod tables;
+
+use crate::command::record::RecordTable;
 use crate::command::report::{Field, Report};
 use crate::command::{Failure, Figure, Figures, Outcome, Role};
 use crate::figure::paper::Paper;
 use crate::figure::{Look, life_size, panel, sheet};
 use crate::plain_text::counted;
-use crate::scene::Length;
+use crate::scene::{Length, Scene};
 use crate::storyboard::describe;
 use crate::storyboard::diagram::{Diagram, Mark, Tone};
 use crate::tiling::board::Color;
@@ -47,6 +50,8 @@ pub struct DrawnBoard {
     pub winner: Option<Side>,
     /// For a puzzle, what its key shows.
     pub key: Option<Key>,
+    /// Drawn in place of the board.
+    pub table: Option<RecordTable>,
 }
 
 #[derive(Clone)]
@@ -111,11 +116,19 @@ impl Drawn {
         }
     }
 
+    /// The whole figure, if it has record tables, which cannot be set out board by board.
+    pub fn with_tables(&self, look: &Look, columns: Option<usize>) -> Option<Scene> {
+        self.boards.iter().any(|board| board.table.is_some()).then(|| tables::scene(&self.boards, columns, look))
+    }
+
     fn keys(&self) -> impl Iterator<Item = &Key> {
         self.boards.iter().flat_map(|board| &board.key)
     }
 
     fn one_figure(&self, look: &Look, columns: Option<usize>) -> Result<Figure, Failure> {
+        if let Some(scene) = self.with_tables(look, columns) {
+            return Ok(Figure::new(Role::Main, "", scene));
+        }
         let wording = &look.wording;
         let (mut boards, mut descriptions) = (Vec::<Captioned>::new(), Vec::new());
         for board in &self.boards {
@@ -188,13 +201,13 @@ struct SheetBoard<'a> {
 
 impl Outcome for Drawn {
     fn report(&self, wording: &Wording) -> Report {
-        let board = |DrawnBoard { diagram, key, .. }: &DrawnBoard| {
+        let board = |drawn @ DrawnBoard { diagram, key, .. }: &DrawnBoard| {
             // A general board's squares only stand in for it.
             let fixed = Some(diagram).filter(|diagram| !diagram.general.is_general());
             Report::default()
                 .given("board", fixed.map(|diagram| &diagram.board))
                 .given("pennies", fixed.map(|diagram| &diagram.pennies[..]))
-                .found("description", describe(diagram, wording).1)
+                .found("description", tables::description(drawn, wording))
                 .found("winner", key.as_ref().map(Key::winner))
         };
         Report::default().found("boards", Field::list(self.boards.iter().map(board)))
@@ -207,7 +220,10 @@ impl Outcome for Drawn {
                 let (count, losses) = (counted(all.len(), "puzzle"), all.len() - wins);
                 format!("{count} from seed {seed}: paperclips win {wins}, and pennies win {losses}.\n")
             }
-            (_, [only]) => format!("{}\n", describe(&only.diagram, wording).1),
+            (_, [only]) => format!("{}\n", tables::description(only, wording)),
+            (_, all) if all.iter().any(|board| board.table.is_some()) => {
+                all.iter().map(|board| tables::description(board, wording) + "\n").collect()
+            }
             (_, all) => format!("A grid of {}.\n", counted(all.len(), "board")),
         }
     }
