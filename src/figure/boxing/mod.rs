@@ -2,6 +2,7 @@
 
 mod bars;
 pub mod charts;
+mod fold;
 pub mod grid;
 mod page;
 pub mod pages;
