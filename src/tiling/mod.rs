@@ -6,6 +6,7 @@ pub mod board;
 pub mod certificate;
 pub mod conjecture;
 pub mod grading;
+pub mod piece;
 pub mod proof;
 pub mod solve;
 pub mod verify;

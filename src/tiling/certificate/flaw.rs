@@ -16,12 +16,12 @@ impl fmt::Display for Flaw {
 
 impl std::error::Error for Flaw {}
 
-pub(super) fn require(holds: bool, complaint: impl FnOnce() -> String) -> Result<(), Flaw> {
+pub fn require(holds: bool, complaint: impl FnOnce() -> String) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(Flaw(complaint())) }
 }
 
 /// Requires `squares` to be on `board`, none of them twice.
-pub(super) fn require_distinct(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
+pub fn require_distinct(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
     let mut seen = vec![false; board.slots().len()];
     for &square in squares {
         require(board.contains(square), || format!("{square} is not a free square"))?;
@@ -32,7 +32,7 @@ pub(super) fn require_distinct(board: &Board, squares: &[Square]) -> Result<(), 
 }
 
 /// Requires `squares` to be the squares of `board`, once each.
-pub(super) fn require_all(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
+pub fn require_all(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
     require_distinct(board, squares)?;
     require(squares.len() == board.size(), || format!("{} of {} squares are used", squares.len(), board.size()))
 }

@@ -4,7 +4,7 @@
 //! are private, so holding one means that its check passed.
 
 mod circuit;
-mod flaw;
+pub(super) mod flaw;
 mod no_circuit;
 mod verdict;
 

@@ -1,0 +1,10 @@
+//! Finds and counts covers. What is found here is checked elsewhere.
+
+pub mod count;
+mod search;
+mod searched;
+mod sweep;
+mod tightest;
+
+pub use search::Search;
+pub use searched::Searched;
