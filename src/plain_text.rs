@@ -93,6 +93,16 @@ pub fn slug(text: &str) -> String {
     slug.trim_end_matches('-').into()
 }
 
+/// With a true minus sign.
+pub fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// A for 0, B for 1, and so on, starting again after Z.
+pub fn letter(number: usize) -> char {
+    char::from(b'A' + (number % 26) as u8)
+}
+
 #[test]
 fn counts_and_lists() {
     assert_eq!([1, 0, 1200].map(|n| counted(n, "square")), ["1 square", "0 squares", "1,200 squares"]);

@@ -10,6 +10,7 @@ use super::play;
 use super::progress::Deadline;
 use crate::choice::Choice;
 use crate::command::check::Vocabulary;
+use crate::command::piece::AsAPiece;
 use crate::command::{Failure, Outcome};
 use crate::syntax::boxing::Replays;
 use crate::syntax::{BoxingCommand, Command, Reader};
@@ -31,6 +32,15 @@ pub(super) fn work_out(
 ) -> Result<Box<dyn Outcome>, Failure> {
     let budget = &Deadline::after(command.time_limit());
     Ok(match command {
+        Command::Prove { words, .. } if let Some(piece) = words.piece.other()? => {
+            Box::new(words.read_with(piece, reader)?.run(budget)?)
+        }
+        Command::Count { words, .. } if let Some(piece) = words.piece.other()? => {
+            Box::new(words.read_with(piece, reader)?.run(budget)?)
+        }
+        Command::Prove { words, .. } if words.piece.word.is_some() => {
+            Box::new(AsAPiece(words.read(reader)?.run(budget)?))
+        }
         Command::Prove { words, .. } => Box::new(words.read(reader)?.run(budget)?),
         Command::Circuit { words, .. } => Box::new(words.read(reader)?.run(budget)?),
         Command::Draw { words, .. } => Box::new(words.read(reader)?.run(budget)?),
@@ -62,7 +72,10 @@ pub(super) fn call(command: &Command<Output>, typed: &[OsString]) -> Call {
         Command::Prove { words, .. } => {
             // With a capital, as the folders that users already have were named.
             let method = (words.method != Method::Auto).then(|| crate::plain_text::capitalized(words.method.word()));
-            Call::new(name, [&words.board].into_iter().chain(&words.pennies).chain(&method).chain(&words.along))
+            // A piece that cannot be read is refused before any folder is made.
+            let piece = words.piece.other().unwrap_or_default().map(|piece| piece.to_string());
+            let game = [&words.board].into_iter().chain(&words.pennies).chain(&piece);
+            Call::new(name, game.chain(&method).chain(&words.along))
         }
         Command::Circuit { words, .. } => Call::new(name, [&words.board]),
         Command::Draw { .. } => Call::from_words(name, arguments).alone(),

@@ -15,7 +15,7 @@ const MOST_COLUMNS: u16 = 32;
 const MOST_ROWS: u16 = 50;
 
 /// Three characters for a square: two of its own, and one that may join it to the next.
-type Cells = HashMap<Square, &'static str>;
+type Cells<'a> = HashMap<Square, &'a str>;
 
 pub fn plain(board: &Board, wording: &Wording) -> String {
     show(board, wording, |_| Vec::new())
@@ -75,6 +75,19 @@ pub fn proof(proof: &Proof, wording: &Wording) -> String {
             key.push(format!("(===) {}", say!(wording, "terminal-paperclip")));
         }
         key
+    })
+}
+
+/// The game with a short label on each of some squares. All are left out if one is too long for a square.
+pub fn labeled(game: &Game, mut labels: HashMap<Square, String>, wording: &Wording) -> String {
+    if labels.values().any(|label| label.chars().count() > 2) {
+        labels.clear();
+    }
+    let labels: Vec<(Square, String)> = labels.into_iter().map(|(at, label)| (at, format!("{label:>2} "))).collect();
+    show(&game.board, wording, |cells| {
+        cells.extend(labels.iter().map(|(square, label)| (*square, label.as_str())));
+        cells.extend(game.pennies.iter().map(|&square| (square, "1¢ ")));
+        if game.pennies.is_empty() { Vec::new() } else { vec![format!("1¢ {}", say!(wording, "terminal-penny"))] }
     })
 }
 
@@ -164,7 +177,7 @@ fn join(cells: &mut Cells, runs: &[Vec<Square>]) {
 }
 
 /// The board as it was read. `fill` marks squares and returns the key to its marks.
-fn show(board: &Board, wording: &Wording, fill: impl FnOnce(&mut Cells) -> Vec<String>) -> String {
+fn show<'a>(board: &Board, wording: &Wording, fill: impl FnOnce(&mut Cells<'a>) -> Vec<String>) -> String {
     let (width, height) = (board.width(), board.height());
     if width > MOST_COLUMNS || height > MOST_ROWS {
         let gaps = usize::from(width) * usize::from(height) - board.size();

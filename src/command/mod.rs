@@ -18,6 +18,7 @@ pub mod grade;
 mod limits;
 pub mod names;
 mod outcome;
+pub mod piece;
 pub mod prove;
 mod reader;
 pub mod record;

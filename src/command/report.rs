@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::boxing::{Grid, Number, Rules};
 use crate::tiling::board::{Board, Pair, Square};
 use crate::tiling::certificate::{Obstruction, Tiling};
+use crate::tiling::piece::{Cover, Piece};
 use crate::tiling::proof::Side;
 
 #[derive(Clone, Debug, Default)]
@@ -26,6 +27,8 @@ pub enum Field {
     Count(u64),
     /// A count in decimal, since JSON readers round large numbers.
     LargeCount(String),
+    /// A whole number that may be negative.
+    Integer(i64),
     Real(f64),
     Exact(Number),
     /// A word that programs rely on, the same in every language.
@@ -131,6 +134,9 @@ fields! {
     count: u32 => Self::Count(count.into());
     count: u64 => Self::Count(count);
     count: usize => Self::Count(count as u64);
+    number: i64 => Self::Integer(number);
+    piece: Piece => Self::Text(piece.to_string());
+    cover: &Cover => Self::list(cover.pieces().iter().map(Vec::as_slice));
     real: f64 => Self::Real(real);
     number: Number => Self::Exact(number);
     word: &'static str => Self::Word(word);

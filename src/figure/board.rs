@@ -3,7 +3,7 @@
 use super::Look;
 use super::grid::Grid;
 use super::pieces::{Brush, SQUARE};
-use super::{axes, labels, marks};
+use super::{axes, labels, marks, paint, polyomino};
 use crate::scene::{Ink, Path, Point, Scene, point};
 use crate::storyboard::diagram::{Diagram, Mark};
 use crate::tiling::board::{Board, Color, Square};
@@ -46,6 +46,11 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, look: &Look) -> (Scene,
     let size = (0.3 * side).min(13.0).max(smallest);
     let (mut scene, corner) = axes::draw(diagram, side, look.regular(look.theme.muted, size), look);
     scene.place(brush.scene, corner, side / SQUARE);
+    for mark in &diagram.marks {
+        if let Mark::Sample(piece) = mark {
+            scene = polyomino::beside(scene, corner, *piece, side, look);
+        }
+    }
     labels::around(scene, corner, diagram, side, 1.15 * size, look)
 }
 
@@ -89,6 +94,11 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
     if diagram.shaded && !(under_graph && look.theme.shade.is_none()) {
         let dark: Vec<Square> = board.squares().filter(|square| square.color() == Color::Dark).collect();
         brush.dark_squares(&grid.centers(&dark));
+    }
+    for mark in &diagram.marks {
+        if let Mark::Paint(color, squares) = mark {
+            paint::ground(brush, *color, &grid.centers(squares));
+        }
     }
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     for square in board.squares() {

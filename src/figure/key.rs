@@ -2,6 +2,7 @@
 
 use super::Look;
 use super::marks::{CIRCUIT_WIDTH, FORCED_WIDTH, PATH_WIDTH};
+use super::paint;
 use super::pieces::{Brush, SQUARE};
 use crate::scene::{Align, Path, Point, Scene, TextStyle, point};
 use crate::storyboard::diagram::{Symbol, Tone};
@@ -30,7 +31,7 @@ fn span(symbol: Symbol) -> f32 {
         Symbol::Path(_) | Symbol::Clip(_) | Symbol::Game(_) => 72.0,
         Symbol::Forced | Symbol::Loop | Symbol::Leap => 44.0,
         Symbol::PenniesWin | Symbol::PaperclipsWin => 32.0,
-        Symbol::Square(_) | Symbol::Hole | Symbol::Moment(_) | Symbol::Tag(_) => 32.0,
+        Symbol::Square(_) | Symbol::Paint(_) | Symbol::Hole | Symbol::Moment(_) | Symbol::Tag(_) => 32.0,
     }
 }
 
@@ -45,6 +46,13 @@ fn sample(symbol: Symbol, look: &Look) -> Scene {
             }
             brush.scene.stroke(Path::rectangle(point(-20.0, -20.0), point(20.0, 20.0), 0.0), look.theme.ink.line(2.0));
             return brush.scene.scaled(0.72);
+        }
+        Symbol::Paint(color) => {
+            brush.zoom = 1.25;
+            paint::ground(&mut brush, color, &[center]);
+            paint::labels(&mut brush, color, &[center]);
+            brush.scene.stroke(Path::rectangle(point(-20.0, -20.0), point(20.0, 20.0), 0.0), look.theme.ink.line(2.0));
+            return brush.scene.scaled(0.85);
         }
         Symbol::Hole => {
             brush.scene.fill(Path::rectangle(point(-15.0, -15.0), point(15.0, 15.0), 0.0), look.theme.muted)

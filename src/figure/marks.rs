@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::pieces::{Brush, SQUARE};
+use super::{paint, polyomino};
 use crate::scene::{Ink, Path, Point, point};
 use crate::storyboard::diagram::{Mark, Tone};
 use crate::tiling::board::{Board, Color, Pair, Square};
@@ -72,6 +73,14 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
         Mark::OddRun(ends) => brush.route(frame(*ends, grid), look.theme.alert.strong.line(3.0 * heavier)),
         // `labels` draws these over everything else.
         Mark::Label(..) | Mark::Arrow(_) => {}
+        Mark::Paint(color, squares) if grid.is_roomy() => paint::labels(brush, *color, &grid.centers(squares)),
+        // `board` lays a color under its lines, and the sample at its side.
+        Mark::Paint(..) | Mark::Sample(_) => {}
+        Mark::Pieces(finish, pieces) => polyomino::draw(brush, *finish, pieces, grid),
+        Mark::Blocks(blocks) => {
+            let walls = blocks.iter().map(|&corners| frame(corners, grid)).collect();
+            brush.scene.stroke(walls, look.theme.second.strong.line(3.0 * heavier));
+        }
         Mark::OldWindow(corners) => {
             brush.scene.stroke(frame(*corners, grid), Ink::WHITE.line(3.0));
             brush.scene.stroke(frame(*corners, grid), look.theme.first.strong.line(2.5 * heavier).dashed(6.0, 4.0));

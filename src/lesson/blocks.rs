@@ -99,7 +99,13 @@ impl Layout<'_> {
     }
 
     /// The bare board, then the verdict under the last picture, with every step for whoever has room.
-    fn argument(&self, bare: &Diagram, steps: Vec<Step>, headline: &str, reason: &str) -> Result<CommandBlock> {
+    pub(super) fn argument(
+        &self,
+        bare: &Diagram,
+        steps: Vec<Step>,
+        headline: &str,
+        reason: &str,
+    ) -> Result<CommandBlock> {
         let (steps, scale) = (self.shape.select(steps)?, self.scale([bare], 1));
         let mut view = View::of(Vec::from_iter(steps.last().map(|step| {
             scale.step(step).titled(headline, if self.shape.only.is_empty() { reason } else { &step.caption })
@@ -228,7 +234,7 @@ impl Layout<'_> {
         bout.map_or_else(View::default, |bout| self.row_of(&Grids::of(bout.clone())))
     }
 
-    fn alone(&self, diagram: &Diagram) -> View {
+    pub(super) fn alone(&self, diagram: &Diagram) -> View {
         View::of(vec![self.scale([diagram], 1).board(diagram)])
     }
 

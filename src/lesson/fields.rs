@@ -143,6 +143,7 @@ fn in_words(field: &Field, wording: &Wording) -> Option<String> {
         Field::Flag(false) => say!(wording, "field-no"),
         Field::Count(count) => wording.number(count),
         Field::LargeCount(digits) => wording.number(digits),
+        Field::Integer(number) => crate::plain_text::signed(*number),
         Field::Real(real) => to_two_places(*real),
         Field::Exact(number) => to_two_places(number.to_f64()),
         Field::Word(word) => word.to_string(),

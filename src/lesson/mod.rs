@@ -21,6 +21,7 @@ mod markdown;
 mod order;
 mod outline;
 mod paper;
+mod pieces;
 mod press;
 mod resolve;
 mod screen;

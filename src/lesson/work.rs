@@ -84,6 +84,14 @@ impl Work<'_> {
         let (reader, budget) = (&mut self.reader, self.budget);
         Ok(match command {
             Command::Draw { words, .. } => self.draw(words)?,
+            Command::Prove { words, .. } if let Some(piece) = words.piece.other()? => {
+                let proof = words.read_with(piece, reader)?.run(budget)?;
+                self.worked(&proof, self.layout.piece_proof(&proof)?)
+            }
+            Command::Count { words, .. } if let Some(piece) = words.piece.other()? => {
+                let counted = words.read_with(piece, reader)?.run(budget)?;
+                self.worked(&counted, self.layout.piece_count(&counted)?)
+            }
             Command::Prove { words, .. } => {
                 let proof = words.read(reader)?.run(budget)?;
                 let sketch = Sketch::asking(&proof.game.board, &proof.game.pennies, Pencil::Paperclips);

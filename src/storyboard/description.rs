@@ -1,6 +1,7 @@
 //! Pictures in words, for a reader who cannot see them.
 
-use super::diagram::{Diagram, Mark, Step, Symbol, Tag, Tone};
+use super::diagram::{Diagram, Mark, Paint, Step, Symbol, Tag, Tone};
+use crate::plain_text::{letter, signed};
 use crate::tiling::board::Square;
 use crate::wording::{Wording, say};
 
@@ -84,6 +85,18 @@ fn describe_mark(diagram: &Diagram, mark: &Mark, wording: &Wording) -> Option<St
         Mark::Arrow(squares) => {
             let (from, to) = (diagram.general.name(*squares.first()?), diagram.general.name(*squares.last()?));
             say!(wording, "diagram-shows-arrow", from = from, to = to)
+        }
+        Mark::Pieces(_, pieces) if !pieces.is_empty() => say!(wording, "diagram-shows-pieces", count = pieces.len()),
+        Mark::Sample(piece) => say!(wording, "diagram-shows-sample", piece = wording.pieces(*piece, 1)),
+        Mark::Paint(paint, squares) if !squares.is_empty() => {
+            let squares = names(diagram, squares, wording);
+            let labeled = |label: String| say!(wording, "diagram-shows-paint", label = label, squares = &squares);
+            match *paint {
+                Paint::White | Paint::Value(0) => return None,
+                Paint::Shaded => say!(wording, "diagram-shows-shaded", squares = &squares),
+                Paint::Color(color) => labeled(letter(color).into()),
+                Paint::Value(value) => labeled(signed(value)),
+            }
         }
         _ => return None,
     };

@@ -3,6 +3,7 @@
 use crate::tiling::board::general::General;
 use crate::tiling::board::{Board, Color, Pair, Square};
 use crate::tiling::certificate::Obstruction;
+use crate::tiling::piece::{Piece, Placement};
 use crate::tiling::proof::Game;
 
 /// One picture of a proof, adding one idea.
@@ -98,6 +99,36 @@ pub enum Mark {
     Label(Square, String),
     /// A teacher's arrow, from the first square through the others.
     Arrow(Vec<Square>),
+    /// The squares of one color of a coloring.
+    Paint(Paint, Vec<Square>),
+    /// Pieces other than paperclips.
+    Pieces(Finish, Vec<Placement>),
+    /// Walls round the blocks that the board is cut into, each given by two opposite corners.
+    Blocks(Vec<Pair>),
+    /// One piece at the side of the board, to show what it is to be covered with.
+    Sample(Piece),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    White,
+    Shaded,
+    /// Counted from 0, and lettered from A.
+    Color(usize),
+    /// A number written on the square.
+    Value(i64),
+}
+
+/// How pieces are filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// Neighbors differ.
+    Varied,
+    /// Laid in this step.
+    Fresh,
+    Earlier,
+    /// An outline, through which a coloring shows.
+    Clear,
 }
 
 /// Tells two things of one kind apart, by shape as well as by color.
@@ -122,6 +153,8 @@ pub enum Tag {
     Highlight,
     /// Where a line stops.
     LooseEnd,
+    /// A square that no piece covers, and whose color must still show.
+    Bare,
 }
 
 /// What a line of a step's key explains.
@@ -139,6 +172,7 @@ pub enum Symbol {
     Forced,
     Loop,
     Leap,
+    Paint(Paint),
 }
 
 impl Step {

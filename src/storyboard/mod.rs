@@ -12,6 +12,7 @@ mod induction;
 mod matching;
 mod no_circuit;
 mod opening;
+pub mod piece;
 mod proof;
 mod survey;
 mod work;

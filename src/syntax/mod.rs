@@ -6,6 +6,7 @@ mod command;
 mod complaint;
 pub mod draw;
 pub mod numbers;
+mod piece;
 pub mod tiling;
 pub mod verify;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Patience {
-    /// How long to search for a circuit before saying "unknown"
+    /// How long to search for a circuit, or a cover by other pieces, before saying "unknown"
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub time_limit: Duration,
 }

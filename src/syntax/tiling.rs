@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::numbers::up_to;
+use super::piece::PieceWord;
 use crate::command::Reader;
 use crate::command::analyze::Analyze;
 use crate::command::boards::FindBoards;
@@ -10,6 +11,7 @@ use crate::command::check::{self, CheckTyped};
 use crate::command::circuit::FindCircuit;
 use crate::command::count::Count;
 use crate::command::grade::Grade;
+use crate::command::piece::{CountCovers, ProveCover};
 use crate::command::prove::{Prove, ProveAlong};
 use crate::command::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
@@ -17,6 +19,7 @@ use crate::figure::TextSize;
 use crate::figure::paper::Paper;
 use crate::tiling::board::penny;
 use crate::tiling::conjecture::{self, Family};
+use crate::tiling::piece::Piece;
 use crate::tiling::proof::Method;
 
 #[derive(Args)]
@@ -33,9 +36,19 @@ pub struct ProveWords {
     /// Cut a circuit of your own, written as for `verify`: "a1 a2 b2 b1", or a file
     #[arg(long, value_name = "CIRCUIT", visible_alias = "circuit", conflicts_with = "method")]
     pub along: Option<String>,
+    #[command(flatten)]
+    pub piece: PieceWord,
 }
 
 impl ProveWords {
+    pub fn read_with(&self, piece: Piece, reader: &mut Reader) -> Result<ProveCover> {
+        if self.along.is_some() {
+            let error = Diagnostic::new("a circuit proves only games with dominoes");
+            return Err(error.command_hint("leave out --along, or --piece"));
+        }
+        Ok(ProveCover { game: reader.game(&self.board, &self.pennies)?, piece, method: self.method })
+    }
+
     pub fn read(&self, reader: &mut Reader) -> Result<ProveAlong> {
         let game = reader.game(&self.board, &self.pennies)?;
         let circuit = self.along.as_ref().map(|word| reader.circuit(word, &game.board)).transpose()?;
@@ -59,6 +72,8 @@ impl CircuitWords {
 #[derive(Args)]
 #[group(skip)]
 pub struct CountWords {
+    #[command(flatten)]
+    pub piece: PieceWord,
     /// A size (8x6), a name (redux), rows from the top ("###/#.#/###"), a file, or - for standard input
     pub board: String,
     /// Column and row from the lower left: 2,3 or "(2,3)" or b3
@@ -67,6 +82,10 @@ pub struct CountWords {
 }
 
 impl CountWords {
+    pub fn read_with(&self, piece: Piece, reader: &mut Reader) -> Result<CountCovers> {
+        Ok(CountCovers { game: reader.game(&self.board, &self.pennies)?, piece })
+    }
+
     pub fn read(&self, reader: &mut Reader) -> Result<Count> {
         Ok(Count { game: reader.game(&self.board, &self.pennies)? })
     }

@@ -458,6 +458,171 @@ diagram-key-moment = { $number ->
    *[other] { $text }
   }
 
+## Other pieces
+
+pieces-family = { $count ->
+    [one] { $size ->
+        [1] monominó
+        [2] dominó
+        [3] trominó
+        [4] tetrominó
+       *[5] pentominó
+      }
+   *[other] { $size ->
+        [1] monominós
+        [2] dominós
+        [3] trominós
+        [4] tetrominós
+       *[5] pentominós
+      }
+  }
+pieces-name = { $shape ->
+    [only] { $family }
+    [straight] { $count ->
+        [one] { $family } recto
+       *[other] { $family } rectos
+      }
+    [square] { $count ->
+        [one] { $family } cuadrado
+       *[other] { $family } cuadrados
+      }
+   *[letter] { $family } en { $letter }
+  }
+pieces-headline = { $status ->
+    [found] Se puede cubrir
+    [none] No se puede cubrir
+   *[unknown] No se sabe
+  }
+pieces-headline-and-reason = { $headline }. { $reason }
+pieces-game-title = { $game }: { $pieces }
+pieces-question-title = La pregunta
+pieces-question = { $pennies ->
+    [0] En el tablero no hay monedas.
+    [one] La moneda está en { $squares }.
+   *[other] Las monedas están en { $squares }.
+  } { $free ->
+    [one] ¿Se puede cubrir con { $pieces } la única casilla libre?
+   *[other] ¿Se pueden cubrir con { $pieces } las { $free } casillas libres?
+  } Las piezas se pueden girar y voltear.
+pieces-covered = { $count ->
+    [0] No queda ninguna casilla por cubrir.
+    [one] Un { $pieces } cubre todas las casillas libres.
+   *[other] { $count } { $pieces } cubren cada casilla libre exactamente una vez.
+  }
+pieces-exhausted = La computadora probó todas las formas de colocar { $pieces }, y ninguna cubre el tablero. No encontró una coloración que muestre por qué, así que solo lo dice esa búsqueda.
+pieces-unknown = La búsqueda se detuvo antes de encontrar un recubrimiento con { $pieces } o una razón por la que no lo haya.
+pieces-try-key = { $count ->
+    [one] Este intento deja { $count } casilla sin cubrir
+   *[other] Este intento deja { $count } casillas sin cubrir
+  }
+pieces-count-of-covers = { $pennies ->
+    [0] El { $board }
+    [one] El { $board }, con una moneda en { $squares },
+   *[other] El { $board }, con monedas en { $squares },
+  } { $size ->
+    [none] no se puede cubrir con { $pieces }.
+    [single] tiene exactamente 1 recubrimiento con { $pieces }.
+   *[several] tiene { $covers } recubrimientos con { $pieces }.
+  }
+diagram-shows-pieces = { $count ->
+    [one] { $count } pieza colocada
+   *[other] { $count } piezas colocadas
+  }
+diagram-shows-sample = un { $piece } al lado
+diagram-shows-shaded = sombreado en { $squares }
+diagram-shows-paint = { $label } en { $squares }
+
+## The proof by coloring, for other pieces
+
+pieces-area = Cada { $piece } cubre { $size } casillas, y { $free }, el número de casillas libres, no es múltiplo de { $size }. Lo que sobra es al menos { $left }.
+pieces-stranded-title = No cabe ninguna pieza
+pieces-stranded = { $count ->
+    [one] Se gire como se gire, ningún { $piece } puede cubrir la casilla marcada.
+   *[other] Se gire como se gire, ningún { $piece } puede cubrir ninguna de las { $count } casillas marcadas.
+  }
+pieces-color-title = { $way ->
+    [add] Numera las casillas
+   *[count] Colorea el tablero
+  }
+pattern-checkers = Sombrea el tablero como uno de ajedrez.
+pattern-every-other-column = Sombrea una columna sí y otra no.
+pattern-every-other-row = Sombrea una fila sí y otra no.
+pattern-stripes = { $lines ->
+    [columns] Da a las columnas los colores { $colors }, por turno.
+    [rows] Da a las filas los colores { $colors }, por turno.
+    [rising] Da a las diagonales que suben hacia la derecha los colores { $colors }, por turno.
+   *[falling] Da a las diagonales que bajan hacia la derecha los colores { $colors }, por turno.
+  }
+pattern-blocks = Sombrea el tablero como uno de ajedrez con bloques de 2 × 2.
+pattern-dots = Sombrea { $first } y repite cada { $gap } columnas y cada { $gap } filas.
+pattern-region = Sombrea la parte del tablero de la que ninguna pieza puede salirse.
+pattern-shaded = Sombrea las casillas como en la figura.
+pattern-numbers = Escribe un número en cada casilla, como en la figura.
+pattern-given = Colorea las casillas como en la figura.
+pattern-given-values = Da un número a cada color: { $values }.
+pieces-squares = { $count ->
+    [one] { $what ->
+        [shaded] { $number } casilla sombreada
+        [white] { $number } casilla blanca
+       *[lettered] { $number } casilla de color { $colors }
+      }
+   *[other] { $what ->
+        [shaded] { $number } casillas sombreadas
+        [white] { $number } casillas blancas
+       *[lettered] { $number } casillas de color { $colors }
+      }
+  }
+pieces-bounded = { $bound ->
+   *[exactly] exactamente { $number }
+    [most] { $number } o menos
+    [least] { $number } o más
+    [even] un número par
+    [odd] un número impar
+    [multiple] un múltiplo de { $modulus }
+    [remainder] { $number } más que un múltiplo de { $modulus }
+  }
+pieces-rule-title = Lo que cubre una pieza
+pieces-one-of-each = Esté donde esté, cada { $piece } cubre exactamente una casilla de cada color.
+pieces-rule-bound = { $bound ->
+   *[exactly] Esté donde esté, cada { $piece } cubre exactamente { $squares }.
+    [most] Esté donde esté, cada { $piece } cubre como mucho { $squares }.
+    [least] Esté donde esté, cada { $piece } cubre al menos { $squares }.
+  }
+pieces-rule-remainder = Esté donde esté, cada { $piece } cubre { $squares }: siempre { $number }.
+pieces-rule-sum = Esté donde esté, los números que cubre cada { $piece } suman { $sum }.
+pieces-count-title = { $way ->
+    [add] Suma todo el tablero
+   *[count] Cuenta las casillas
+  }
+pieces-total-count = Cuenta solo las casillas libres. El tablero tiene { $squares }.
+pieces-total-sum = Los números de todas las casillas libres suman { $total }.
+pieces-needed = { $count ->
+    [one] Un recubrimiento de las { $free } casillas libres tendría { $count } pieza
+   *[other] Un recubrimiento de las { $free } casillas libres tendría { $count } piezas
+  }
+pieces-but-bound = { $bound ->
+   *[exactly] { $needed }, así que cubriría exactamente { $squares }. Pero el tablero tiene { $total }.
+    [most] { $needed }, así que cubriría como mucho { $squares }. Pero el tablero tiene { $total }.
+    [least] { $needed }, así que cubriría al menos { $squares }. Pero el tablero solo tiene { $total }.
+  }
+pieces-but-remainder = { $needed }, y al sumar { $count } de esos números sale { $number }. Pero el tablero tiene { $squares }.
+pieces-but-sum = { $needed }, así que los números cubiertos sumarían { $sum }. Pero suman { $total }.
+
+## Golomb's induction
+
+golomb-reason = { $covered } Uno en el centro deja cuatro tableros más pequeños, cada uno con una casilla de menos, y así hasta llegar a 2 × 2.
+golomb-quarters-title = Corta el tablero en cuatro
+golomb-quarters = Cada cuarto es un tablero de { $half } × { $half }. A uno le falta una casilla, por la moneda en { $penny }. A los otros tres no les falta ninguna.
+golomb-center-title = Un trominó en el centro
+golomb-center = Coloca un trominó sobre las esquinas de los tres cuartos completos. Ahora los cuatro son tableros de { $half } × { $half } con una casilla de menos: el mismo problema, pero más pequeño.
+golomb-again-title = Lo mismo en cada bloque
+golomb-again = Corta en cuatro cada uno de los { $count } bloques de { $side } × { $side } y coloca un trominó en su centro. Quedan { $quarters } bloques de { $half } × { $half }, cada uno con una casilla de menos.
+golomb-base-title = Los tableros más pequeños
+golomb-base = { $count ->
+    [one] Un tablero de 2 × 2 con una casilla de menos ya es un trominó en L.
+   *[other] Un bloque de 2 × 2 con una casilla de menos ya es un trominó en L. Coloca uno en cada uno de los { $count } bloques.
+  }
+
 ## A pupil's own circuit, cover or stuck squares
 
 verify-off-board = { $count ->

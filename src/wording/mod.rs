@@ -32,6 +32,7 @@ pub(crate) use script::Messages;
 const ENGLISH: &str = concat!(
     include_str!("en/common.ftl"),
     include_str!("en/proofs.ftl"),
+    include_str!("en/pieces.ftl"),
     include_str!("en/verify.ftl"),
     include_str!("en/grading.ftl"),
     include_str!("en/response.ftl"),

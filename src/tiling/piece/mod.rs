@@ -13,6 +13,6 @@ pub mod solve;
 mod tests;
 
 pub use certificate::{Coloring, Cover};
-pub use golomb::Golomb;
+pub use golomb::{Golomb, Round};
 pub use proof::{MOST_SQUARES, PieceProof, PieceVerdict, has_cover, prove};
 pub use shape::{Piece, Placement};

@@ -34,12 +34,18 @@ pub enum PieceVerdict {
 }
 
 impl PieceProof {
-    pub(crate) fn winner(&self) -> Option<Side> {
+    /// Whether the pieces can cover the free squares. `None` if the budget ran out first.
+    pub fn has_cover(&self) -> Option<bool> {
         match self.verdict {
-            PieceVerdict::Covered(..) => Some(Side::Paperclips),
-            PieceVerdict::Colored(_) | PieceVerdict::Exhausted => Some(Side::Pennies),
+            PieceVerdict::Covered(..) => Some(true),
+            PieceVerdict::Colored(_) | PieceVerdict::Exhausted => Some(false),
             PieceVerdict::Unknown => None,
         }
+    }
+
+    /// The player who covers is still called paperclips.
+    pub(crate) fn winner(&self) -> Option<Side> {
+        self.has_cover().map(Side::winning)
     }
 }
 

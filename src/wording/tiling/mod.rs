@@ -2,6 +2,7 @@
 
 mod board;
 mod circuit;
+mod piece;
 mod reason;
 mod survey;
 mod unproved;

@@ -1,0 +1,35 @@
+//! What the commands show in a lesson when the piece is not the paperclip.
+
+use super::blocks::{Layout, paragraphs};
+use super::item::{CommandBlock, View};
+use crate::command::Failure;
+use crate::command::piece::CoversCounted;
+use crate::figure;
+use crate::storyboard::{
+    self,
+    diagram::{Diagram, Step},
+};
+use crate::tiling::piece::{Piece, PieceProof};
+use crate::tiling::proof::Game;
+
+type Result<T> = std::result::Result<T, Failure>;
+
+impl Layout<'_> {
+    pub fn piece_proof(&self, proof: &PieceProof) -> Result<CommandBlock> {
+        let (bare, wording) = (bare(&proof.game, proof.piece)?, &self.look.wording);
+        let (headline, reason) = (wording.cover_headline(proof.has_cover()), wording.piece_reason(proof));
+        self.argument(&bare, storyboard::piece::proof(proof, wording), &headline, &reason)
+    }
+
+    pub fn piece_count(&self, counted: &CoversCounted) -> Result<CommandBlock> {
+        self.shape.select(Vec::<Step>::new())?;
+        let question = self.alone(&bare(&counted.game, counted.piece)?);
+        let answer = View { words: paragraphs([counted.sentence(&self.look.wording)]), ..question.clone() };
+        Ok(CommandBlock::asked(question, answer))
+    }
+}
+
+fn bare(game: &Game, piece: Piece) -> Result<Diagram> {
+    figure::require_drawable(&game.board)?;
+    Ok(storyboard::piece::bare(game, piece))
+}
