@@ -85,7 +85,8 @@ fn each_help_opens_with_an_example_that_runs() {
         let example =
             help.lines().next().unwrap().strip_prefix("Example: pennyclip ").unwrap_or_else(|| panic!("{name}"));
         assert!(example.starts_with(&name), "{name}: {example}");
-        if name != "serve" {
+        // The one never ends, and the other needs an engine.
+        if name != "serve" && name != "site" {
             scratch.command(example).write_stdin("\n").assert().success();
         }
     }

@@ -23,6 +23,7 @@ mod serve;
 mod sheets;
 #[cfg(unix)]
 mod shell;
+mod site;
 mod verify;
 
 use std::path::PathBuf;
