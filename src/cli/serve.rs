@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::engine::EngineSource;
 use super::system_error::cause;
 use super::{fonts, print};
 use crate::command::Failure;
@@ -43,6 +44,8 @@ pub struct Serve {
     /// The language of all that pupils read: en or es [default: each pupil chooses]
     #[arg(long, value_name = "LANGUAGE", alias = "lang")]
     language: Option<Language>,
+    #[command(flatten)]
+    engine: EngineSource,
     /// A font for characters that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
@@ -59,6 +62,8 @@ impl Serve {
         }
         let wording = Language::wording_of(self.language.as_ref());
         let look = Look { wording, fonts: fonts::only(&self.font)?, ..Look::default() };
+        let mut notes = Vec::from_iter(self.language.as_ref().and_then(Language::note));
+        let press = Typesetter { engine: self.engine.find(&mut notes)? };
         let host = self.host.unwrap_or(if self.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
         let listener = self.listen(host)?;
         let stopped = |error| Failure::Other(Diagnostic::new(format!("the server stopped: {}", cause(&error))));
@@ -76,13 +81,12 @@ impl Serve {
             all => format!("For the class: {}", listed(all, "or")),
         };
         let text = format!("The page is at {own}\n{reach}\nCtrl-C stops it.\n");
-        let notes = Vec::from_iter(self.language.as_ref().and_then(Language::note));
         print::reply(&json!({ "address": own, "class": class }), &text, &notes, self.json)?;
         if !self.no_open && open::that_detached(&own).is_err() {
             print::aside("No browser could be opened, so open that address yourself.");
         }
         let hosts = Hosts { is_shared: !host.is_loopback(), names: self.name.clone() };
-        server::serve(listener, hosts, &self.views, look, Typesetter).map_err(stopped)
+        server::serve(listener, hosts, &self.views, look, press).map_err(stopped)
     }
 
     fn listen(&self, host: IpAddr) -> Result<TcpListener, Diagnostic> {

@@ -14,7 +14,9 @@ use super::{destination, file, print};
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::Look;
+use crate::lesson::Typesetter;
 use crate::plain_text::table;
+use crate::web::api::teacher::Press;
 use crate::web::page::{self, Engine, Views, site};
 
 #[derive(clap::Args)]
@@ -51,7 +53,9 @@ impl Site {
         let mut folder = Folder::open(&self.output, if typesetter.is_some() { "site" } else { "page" })?;
         let mut files = vec![(PUPILS_PAGE.to_string(), page::for_pupils(&self.views, &look, &engine).into_bytes())];
         match typesetter {
-            Some(typesetter) => files.extend(site::files(&self.views, &look, &engine, typesetter)),
+            Some(typesetter) => {
+                files.extend(site::files(&self.views, &look, Typesetter::default().shelf(), &engine, typesetter))
+            }
             None => notes.push("For index.html too, give --engine the folder of a whole site.".into()),
         }
         let (mut paths, mut rows) = (Vec::new(), Vec::new());

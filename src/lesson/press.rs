@@ -18,11 +18,16 @@ use crate::plain_text::slug;
 use crate::syntax;
 use crate::web::api::Result;
 use crate::web::api::teacher::{Draft, File, Folder, Made, Part, Press, Preview, Shelved};
+use crate::web::page::Engine;
 
 /// With no clock to read, a search for a circuit gets the effort that suits a board of this many squares.
 const USUAL_SQUARES: usize = 100;
 
-pub struct Typesetter;
+#[derive(Default)]
+pub struct Typesetter {
+    /// For lessons that are done on screen.
+    pub engine: Option<Engine>,
+}
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]

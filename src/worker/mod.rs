@@ -3,6 +3,7 @@
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::figure::Look;
+use crate::web::api::teacher::Press;
 use crate::web::api::{Question, Reply, Result, refusal};
 
 /// As long as the server seeks a circuit. Other work has no limit, since whoever asked can cancel it.
@@ -48,13 +49,20 @@ impl From<Result<Reply>> for Response {
 impl Host {
     /// Answers the question called `name`. Nothing here may lead to Typst, or the linker would keep it.
     pub fn respond(&self, name: &[u8], body: &[u8]) -> Response {
-        self.answer(name, body).into()
+        self.answer(None, name, body).into()
     }
 
-    fn answer(&self, name: &[u8], body: &[u8]) -> Result<Reply> {
+    /// The same for any question. `page` is the part of the asking page that holds its engine.
+    #[cfg(feature = "documents")]
+    pub fn typeset(&self, name: &[u8], body: &[u8], page: &[u8]) -> Response {
+        let engine = crate::web::page::Engine::in_page(page);
+        self.answer(Some(&crate::lesson::Typesetter { engine }), name, body).into()
+    }
+
+    fn answer(&self, press: Option<&dyn Press>, name: &[u8], body: &[u8]) -> Result<Reply> {
         let (now, start) = (self.now, (self.now)());
         let brief = move || now() - start > CIRCUIT_MILLISECONDS;
-        Question::read(&String::from_utf8_lossy(name), body)?.answer(&Look::default(), self, &brief)
+        Question::read(&String::from_utf8_lossy(name), body)?.answer_with(press, &Look::default(), self, &brief)
     }
 }
 

@@ -5,9 +5,11 @@ use std::hash::Hasher;
 use serde::Serialize;
 use siphasher::sip::SipHasher13;
 
+use super::teacher::{TEACHER, TeachersData};
 use super::{API, Engine, ONE_FILE_POLICY, SERVED, START, Served, Views, page};
 use crate::document::html;
 use crate::figure::Look;
+use crate::web::api::teacher::{Job, Shelved};
 
 pub(super) const SITE: &str = concat!(include_str!("assets/site/typesetter.js"), include_str!("assets/site/footer.js"));
 const SERVICE_WORKER: &str = include_str!("assets/site/service-worker.js");
@@ -33,18 +35,25 @@ pub fn is_typesetter(file_name: &str) -> bool {
 }
 
 /// Every file but pennyclip.html, by name. `typesetter` is packed as the engine is.
-pub fn files(views: &Views, look: &Look, engine: &Engine, typesetter: Vec<u8>) -> Vec<(String, Vec<u8>)> {
+pub fn files(
+    views: &Views,
+    look: &Look,
+    lessons: Vec<Shelved>,
+    engine: &Engine,
+    typesetter: Vec<u8>,
+) -> Vec<(String, Vec<u8>)> {
     // Unlike pennyclip.html, this page fetches from its own host. It sends nothing there or anywhere else.
     let policy = ONE_FILE_POLICY.replace("worker-src", "connect-src 'self'; worker-src 'self'");
+    let data = Served { teacher: Some(TeachersData::new(lessons)), ..Served::new("site", views, look) };
     let index = |site: &Site| {
         let carried = format!("{}\n{}", html::data("site", site), engine.elements());
-        page("pennyclip", &[API, SITE, SERVED, START], &Served::new("site", views, look), look, &policy, &carried)
+        page("pennyclip", &[API, SITE, SERVED, TEACHER, START], &data, look, &policy, &carried)
     };
     let file = format!("typesetter-{}.bin", fingerprint(&typesetter));
     let mut site = Site {
         version: String::new(),
         typesetter: Typesetter { file: file.clone(), bytes: typesetter.len() },
-        questions: Vec::new(),
+        questions: Job::NAMES.into_iter().filter(|name| Job::needs_documents(name)).collect(),
     };
     site.version = fingerprint((index(&site) + SERVICE_WORKER).as_bytes());
     let settings = serde_json::to_string(&site).expect("a site's settings have only text for keys");

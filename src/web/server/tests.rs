@@ -68,8 +68,12 @@ fn a_full_lane_refuses_and_then_recovers() {
 
 #[test]
 fn a_job_that_panics_fails_alone() {
-    let mut server =
-        Server::new(Hosts { is_shared: false, names: Vec::new() }, &Views::all(), Look::default(), Typesetter);
+    let mut server = Server::new(
+        Hosts { is_shared: false, names: Vec::new() },
+        &Views::all(),
+        Look::default(),
+        Typesetter::default(),
+    );
     // With room for one job, a turn or a place that was not given back would refuse the next.
     server.moves = Lane::new(1, 0);
     let usual = server.answerer.clone();
