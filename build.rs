@@ -13,6 +13,9 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         // There is no second thread to give Typst and the reader of formulas a stack of their own.
         println!("cargo::rustc-link-arg-bins=-zstack-size={}", 8 << 20);
+        // Otherwise every address in the code is padded to five bytes.
+        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg-bins=--strip-debug");
     }
     Ok(())
 }

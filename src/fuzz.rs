@@ -258,7 +258,7 @@ fn questions() {
         ),
     ] {
         fuzz(8, &[seed], |bytes| {
-            Ok(Question::read(name, bytes)?.answer(&Look::default(), &|| true, &|| true).map(drop)?)
+            Ok(Question::read(name, bytes)?.answer_with(None, &Look::default(), &|| true, &|| true).map(drop)?)
         });
     }
 }

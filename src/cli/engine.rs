@@ -1,7 +1,7 @@
 //! Finds the browser's engine: in a site that was built, or else in this program.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::file::shown;
 use super::system_error::cause;
@@ -21,12 +21,7 @@ impl EngineSource {
     pub fn find(&self, notes: &mut Vec<String>) -> Result<Option<Engine>> {
         let Some(site) = &self.site else { return Ok(Engine::built_in()) };
         let path = if site.is_dir() { site.join(PUPILS_PAGE) } else { site.clone() };
-        let refuse = |why: String| {
-            let hint = "give --engine the folder that `bash scripts/site` builds, or a pennyclip.html from a site";
-            Diagnostic::new(format!("{} {why}", shown(&path))).hint(hint)
-        };
-        let page = fs::read(&path).map_err(|error| refuse(format!("cannot be read: {}", cause(&error))))?;
-        let engine = Engine::in_page(&page).ok_or_else(|| refuse("holds no engine".into()))?;
+        let engine = in_file(&path)?;
         if !engine.is_of_this_version() {
             let path = shown(&path);
             notes.push(format!(
@@ -35,4 +30,13 @@ impl EngineSource {
         }
         Ok(Some(engine))
     }
+}
+
+pub fn in_file(path: &Path) -> Result<Engine> {
+    let refuse = |why: String| {
+        let hint = "give --engine the folder that `bash scripts/site` builds, or a pennyclip.html from a site";
+        Diagnostic::new(format!("{} {why}", shown(path))).hint(hint)
+    };
+    let page = fs::read(path).map_err(|error| refuse(format!("cannot be read: {}", cause(&error))))?;
+    Engine::in_page(&page).ok_or_else(|| refuse("holds no engine".into()))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use lzma_rust2::{LzipOptions, LzipWriter};
 use serde_json::json;
 
-use super::engine::{EngineSource, PUPILS_PAGE};
+use super::engine::{self, EngineSource, PUPILS_PAGE};
 use super::folder::{self, Folder};
 use super::system_error::cause;
 use super::{destination, file, print};
@@ -45,17 +45,15 @@ impl Site {
             return Err(error.hint("name a view, as in --views play").into());
         }
         let (look, mut notes) = (Look::default(), Vec::new());
-        let (engine, typesetter) = match &self.wasm {
+        let (engine, for_the_site) = match &self.wasm {
             Some(folder) => packed(folder)?,
-            None => (self.engine.find(&mut notes)?.ok_or_else(no_engine)?, self.typesetter()?),
+            None => (self.engine.find(&mut notes)?.ok_or_else(no_engine)?, self.sites_engines()?),
         };
         // Writing the one page leaves the rest of an earlier site alone.
-        let mut folder = Folder::open(&self.output, if typesetter.is_some() { "site" } else { "page" })?;
+        let mut folder = Folder::open(&self.output, if for_the_site.is_some() { "site" } else { "page" })?;
         let mut files = vec![(PUPILS_PAGE.to_string(), page::for_pupils(&self.views, &look, &engine).into_bytes())];
-        match typesetter {
-            Some(typesetter) => {
-                files.extend(site::files(&self.views, &look, Typesetter::default().shelf(), &engine, typesetter))
-            }
+        match for_the_site {
+            Some(engines) => files.extend(site::files(&self.views, &look, Typesetter::default().shelf(), engines)),
             None => notes.push("For index.html too, give --engine the folder of a whole site.".into()),
         }
         let (mut paths, mut rows) = (Vec::new(), Vec::new());
@@ -69,11 +67,14 @@ impl Site {
         print::reply(&json!({ "files": paths }), &text, &notes, self.json)
     }
 
-    /// That of the site which gave the engine.
-    fn typesetter(&self) -> Result<Option<Vec<u8>>> {
+    /// Those of the site which gave the engine, if it is whole.
+    fn sites_engines(&self) -> Result<Option<site::Engines>> {
         let entries = self.engine.site.iter().flat_map(fs::read_dir).flatten().flatten();
         let found = entries.map(|entry| entry.path()).find(|path| site::is_typesetter(&file::name(path)));
-        found.map(|path| fs::read(&path).map_err(|error| unreadable(&path, &error))).transpose()
+        let Some(typesetter) = found else { return Ok(None) };
+        let read = |path: &Path| fs::read(path).map_err(|error| unreadable(path, &error));
+        let teacher = engine::in_file(&typesetter.with_file_name(site::INDEX))?;
+        Ok(Some(site::Engines { teacher, typesetter: read(&typesetter)? }))
     }
 }
 
@@ -83,13 +84,16 @@ fn no_engine() -> Diagnostic {
         .hint("or give --engine a site that is already built")
 }
 
-fn packed(folder: &Path) -> Result<(Engine, Option<Vec<u8>>)> {
+fn packed(folder: &Path) -> Result<(Engine, Option<site::Engines>)> {
     let program = |name: &str, prepare: fn(Vec<u8>) -> io::Result<Vec<u8>>| {
         let path = folder.join(name).with_extension("wasm");
         fs::read(&path).and_then(prepare).map_err(|error| unreadable(&path, &error))
     };
-    let (engine, typesetter) = rayon::join(|| program("engine", lzip), || program("typesetter", lzip));
-    Ok((Engine::new(&program("unpacker", Ok)?, &engine?), Some(typesetter?)))
+    let unpacker = program("unpacker", Ok)?;
+    let engine = |name| program(name, lzip).map(|packed| Engine::new(&unpacker, &packed));
+    let ((pupil, teacher), typesetter) =
+        rayon::join(|| (engine("engine"), engine("teacher")), || program("typesetter", lzip));
+    Ok((pupil?, Some(site::Engines { teacher: teacher?, typesetter: typesetter? })))
 }
 
 fn lzip(bytes: Vec<u8>) -> io::Result<Vec<u8>> {

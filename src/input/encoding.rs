@@ -26,6 +26,11 @@ pub fn text(bytes: &[u8]) -> Result<String> {
         // A byte-order mark overrules the guess.
         _ => guess(bytes).decode(bytes).0,
     };
+    decoded(&text)
+}
+
+/// The same for text whose encoding is known.
+pub(super) fn decoded(text: &str) -> Result<String> {
     let text = text.trim_end_matches(['\0', '\x1a']);
     if text.contains('\0') {
         return Err(not_text("binary data"));

@@ -1,5 +1,6 @@
 //! Files by name, from whoever is able to open them.
 
+use super::Page;
 use crate::diagnostic::{Diagnostic, Result, quoted};
 
 /// The largest file that is read: room for the largest board in the widest encoding.
@@ -16,6 +17,11 @@ pub trait Files {
 
     /// The bytes of `name`, or of standard input for `-`.
     fn read(&self, name: &str) -> Result<Vec<u8>>;
+
+    /// The pages of the text file or workbook `name`.
+    fn pages(&self, name: &str) -> Result<Vec<Page>> {
+        super::pages(&self.read(name)?).map_err(|error| error.within(&label(name)))
+    }
 }
 
 /// For callers that may name no file.
@@ -29,6 +35,11 @@ impl Files for NoFiles {
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         Err(Diagnostic::new(format!("{} names a file, and files cannot be read here", quoted(name)))
             .hint("give its contents instead"))
+    }
+
+    /// Leads to no reader of workbooks or encodings, so that the pupils' engine is built without them.
+    fn pages(&self, name: &str) -> Result<Vec<Page>> {
+        self.read(name).map(|_| Vec::new())
     }
 }
 

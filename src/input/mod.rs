@@ -27,6 +27,11 @@ pub fn pages(bytes: &[u8]) -> Result<Vec<Page>> {
     Ok(book(bytes)?.pages)
 }
 
+/// What was typed or pasted, as the page of a text file would hold it.
+pub fn typed(text: &str) -> Result<Page> {
+    Ok(Page::of_text(unfenced(encoding::decoded(text)?)))
+}
+
 /// Text copied from a chat or a Markdown page comes between fences. They are blanked, which keeps the line numbers.
 fn unfenced(text: String) -> String {
     if !text.contains("```") {

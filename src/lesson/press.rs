@@ -66,7 +66,7 @@ impl Press for Typesetter {
     fn lesson(&self, draft: &Draft, look: &Look, budget: &dyn Budget) -> Result<Made> {
         let (choices, folder) = (choices(draft)?, Folder::new(&draft.files));
         let Built { report, documents, figures, forms, notes } = surrounded(&folder, look, budget, |surroundings| {
-            build(&draft.name, draft.text.as_bytes(), &choices, surroundings, None)
+            build(&draft.name, draft.text.as_bytes(), &choices, surroundings, self.engine.as_ref())
         })?;
         let forms = forms.into_iter().map(|(name, text)| (name, text.into_bytes()));
         let files: Vec<File> = documents.into_iter().chain(forms).map(File::from).collect();

@@ -46,24 +46,37 @@ impl From<Result<Reply>> for Response {
     }
 }
 
+/// Each program calls one of these, and the linker keeps only what that one leads to.
 impl Host {
-    /// Answers the question called `name`. Nothing here may lead to Typst, or the linker would keep it.
-    pub fn respond(&self, name: &[u8], body: &[u8]) -> Response {
-        self.answer(None, name, body).into()
+    /// Answers the pupil's question called `name`.
+    pub fn answer_pupil(&self, name: &[u8], body: &[u8]) -> Response {
+        read(name, body).and_then(|question| question.answer(&Look::default(), self, &self.brief())).into()
     }
 
-    /// The same for any question. `page` is the part of the asking page that holds its engine.
+    /// The same for any question that does not typeset.
+    pub fn answer_teacher(&self, name: &[u8], body: &[u8]) -> Response {
+        self.answer_with(None, name, body)
+    }
+
+    /// The same for any question at all. `page` is the part of the asking page that holds its engine.
     #[cfg(feature = "documents")]
     pub fn typeset(&self, name: &[u8], body: &[u8], page: &[u8]) -> Response {
         let engine = crate::web::page::Engine::in_page(page);
-        self.answer(Some(&crate::lesson::Typesetter { engine }), name, body).into()
+        self.answer_with(Some(&crate::lesson::Typesetter { engine }), name, body)
     }
 
-    fn answer(&self, press: Option<&dyn Press>, name: &[u8], body: &[u8]) -> Result<Reply> {
-        let (now, start) = (self.now, (self.now)());
-        let brief = move || now() - start > CIRCUIT_MILLISECONDS;
-        Question::read(&String::from_utf8_lossy(name), body)?.answer_with(press, &Look::default(), self, &brief)
+    fn answer_with(&self, press: Option<&dyn Press>, name: &[u8], body: &[u8]) -> Response {
+        read(name, body).and_then(|question| question.answer_with(press, &Look::default(), self, &self.brief())).into()
     }
+
+    fn brief(&self) -> impl Budget {
+        let (now, start) = (self.now, (self.now)());
+        move || now() - start > CIRCUIT_MILLISECONDS
+    }
+}
+
+fn read(name: &[u8], body: &[u8]) -> Result<Question> {
+    Question::read(&String::from_utf8_lossy(name), body)
 }
 
 impl Budget for Host {

@@ -7,7 +7,7 @@ use crate::Scratch;
 fn with_a_site() -> Scratch {
     let scratch = Scratch::new();
     fs::create_dir(scratch.path("wasm")).unwrap();
-    for name in ["engine", "typesetter", "unpacker"] {
+    for name in ["engine", "teacher", "typesetter", "unpacker"] {
         fs::write(scratch.path(&format!("wasm/{name}.wasm")), name).unwrap();
     }
     scratch.run("site --wasm wasm -o first");
@@ -34,7 +34,7 @@ fn a_site_lends_its_engines_to_another() {
 fn any_change_is_a_new_version_and_leaves_no_old_typesetter() {
     let scratch = with_a_site();
     let mut versions = vec![read(&scratch, "first/service-worker.js")];
-    for name in ["engine", "typesetter", "unpacker"] {
+    for name in ["teacher", "typesetter", "unpacker"] {
         fs::write(scratch.path(&format!("wasm/{name}.wasm")), "changed").unwrap();
         scratch.run("site --wasm wasm -o first");
         let version = read(&scratch, "first/service-worker.js");

@@ -31,13 +31,27 @@ pub fn read(bytes: &[u8]) -> Result<MatchFile> {
 
 /// The same, with the `usual` names for players that have none.
 pub fn read_as(bytes: &[u8], usual: &[String; 2]) -> Result<MatchFile> {
+    require_small(bytes)?;
+    from_text(input::pages(bytes)?.first().map_or("", |page| &page.text), usual)
+}
+
+/// The same for text that is not from a file.
+pub fn read_typed(text: &str, usual: &[String; 2]) -> Result<MatchFile> {
+    require_small(text.as_bytes())?;
+    from_text(&input::typed(text)?.text, usual)
+}
+
+fn require_small(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_BYTES {
         return Err(Diagnostic::new("the file is past the limit of 1 MB for a match")
             .hint("check that it is the file you meant"));
     }
-    let text = input::pages(bytes)?.into_iter().next().map(|page| page.text).unwrap_or_default();
+    Ok(())
+}
+
+fn from_text(text: &str, usual: &[String; 2]) -> Result<MatchFile> {
     let Written { rules, players, mut notes } =
-        if text.trim_start().starts_with(['{', '[']) { json::read(&text)? } else { text::read(&text)? };
+        if text.trim_start().starts_with(['{', '[']) { json::read(text)? } else { text::read(text)? };
     let players: [Player; 2] = players.try_into().map_err(|players: Vec<_>| {
         Diagnostic::new(format!("a match needs two players, each with a grid, and this has {}", players.len()))
             .hint("write each player's name, then the four rows of their grid")

@@ -18,9 +18,9 @@ pub fn read(word: &str, files: &dyn Files) -> Result<Reading> {
     if let Some(board) = size_or_name(bare) {
         Ok(Reading { board: board?, notes: Vec::new() })
     } else if word == "-" || files.exists(word) {
-        from_file(&files.read(word)?).map_err(|error| error.within(&input::label(word)))
+        from_pages(&files.pages(word)?).map_err(|error| error.within(&input::label(word)))
     } else if word.contains('\n') {
-        from_file(word.as_bytes())
+        from_pages(&[input::typed(word)?])
     } else if rows::looks_inline(bare) || bare.trim_matches(['.', ' ']).is_empty() {
         rows::read_inline(bare)
     } else {
@@ -53,8 +53,7 @@ impl FromStr for Board {
     }
 }
 
-fn from_file(bytes: &[u8]) -> Result<Reading> {
-    let pages = input::pages(bytes)?;
+fn from_pages(pages: &[input::Page]) -> Result<Reading> {
     let text = pages.first().map_or("", |page| &page.text);
     let line = text.trim();
     let one_line = !line.contains('\n');
@@ -64,7 +63,7 @@ fn from_file(bytes: &[u8]) -> Result<Reading> {
         None if one_line && line.contains('/') => rows::read_inline(line)?,
         None => rows::read(text)?,
     };
-    if let [input::Page { sheet: Some(name), .. }, _, ..] = &pages[..] {
+    if let [input::Page { sheet: Some(name), .. }, _, ..] = pages {
         reading.notes.push(format!("Only the first sheet, {}, was read.", quoted(name)));
     }
     Ok(reading)

@@ -183,6 +183,6 @@ impl Timeline {
 }
 
 fn read(written: &RawValue, wording: &Wording) -> Result<MatchFile> {
-    let mut file = match_file::read_as(written.get().as_bytes(), &wording.player_names())?;
+    let mut file = match_file::read_typed(written.get(), &wording.player_names())?;
     file.slip.take().map_or(Ok(file), |slip| Err(slip.into()))
 }

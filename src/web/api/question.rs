@@ -98,12 +98,7 @@ impl Question {
         }
     }
 
-    /// A circuit is sought only within `brief`, after which a matching decides the game.
-    pub fn answer(&self, look: &Look, budget: &dyn Budget, brief: &dyn Budget) -> Result<Reply> {
-        self.answer_with(None, look, budget, brief)
-    }
-
-    /// The same, with a `press` for the teacher's questions that typeset.
+    /// Answers any question, with a `press` for those that typeset.
     pub fn answer_with(
         &self,
         press: Option<&dyn teacher::Press>,
@@ -111,22 +106,21 @@ impl Question {
         budget: &dyn Budget,
         brief: &dyn Budget,
     ) -> Result<Reply> {
-        let look = &Look { wording: self.wording().unwrap_or(&look.wording).clone(), ..look.clone() };
-        match self.reply(press, look, budget, brief) {
-            Err(failure) if self.weight() != Weight::Teacher => Err(failure.map(|error| look.wording.complaint(error))),
-            reply => reply,
+        match self {
+            Self::Teacher(job) => job.answer(press, look, budget, brief),
+            _ => self.answer(look, budget, brief),
         }
     }
 
-    fn reply(
-        &self,
-        press: Option<&dyn teacher::Press>,
-        look: &Look,
-        budget: &dyn Budget,
-        brief: &dyn Budget,
-    ) -> Result<Reply> {
+    /// Answers a pupil's question. A circuit is sought only within `brief`, after which a matching decides the game.
+    pub fn answer(&self, look: &Look, budget: &dyn Budget, brief: &dyn Budget) -> Result<Reply> {
+        let look = &Look { wording: self.wording().unwrap_or(&look.wording).clone(), ..look.clone() };
+        self.reply(look, budget, brief).map_err(|failure| failure.map(|error| look.wording.complaint(error)))
+    }
+
+    fn reply(&self, look: &Look, budget: &dyn Budget, brief: &dyn Budget) -> Result<Reply> {
         match self {
-            Self::InLanguage(_, question) => question.reply(press, look, budget, brief),
+            Self::InLanguage(_, question) => question.reply(look, budget, brief),
             Self::Board(setup) => Reply::json(&setup.answer(look)?),
             Self::Game(position) => Reply::json(&position.answer(&look.wording)?),
             Self::Prove(prove) => prove.answer(look, brief),
@@ -139,7 +133,7 @@ impl Question {
             Self::Grid(deal) => Reply::json(&deal.answer()?),
             Self::Round(round) => Reply::json(&round.answer(look, budget)?),
             Self::Timeline(timeline) => timeline.answer(look, budget),
-            Self::Teacher(job) => job.answer(press, look, budget, brief),
+            Self::Teacher(_) => Err(Diagnostic::new("this page answers only pupils' questions").into()),
         }
     }
 }

@@ -10,7 +10,7 @@ const SOURCE: &str = env!("PENNYCLIP_SOURCE");
 const UNPACKER: &str = "<script type=\"text/plain\" id=\"unpacker\">";
 const ENGINE: &str = "<script type=\"text/plain\" id=\"engine\" data-source=\"";
 
-/// The engine that answers the pupils' questions. Cheap to clone.
+/// The engine that a page carries. Cheap to clone.
 #[derive(Clone)]
 pub struct Engine {
     source: Arc<str>,

@@ -14,6 +14,16 @@ use crate::web::api::teacher::{Job, Shelved};
 pub(super) const SITE: &str = concat!(include_str!("assets/site/typesetter.js"), include_str!("assets/site/footer.js"));
 const SERVICE_WORKER: &str = include_str!("assets/site/service-worker.js");
 
+pub const INDEX: &str = "index.html";
+
+/// What a site has beyond the pupils' engine.
+pub struct Engines {
+    /// Answers the teacher's questions too.
+    pub teacher: Engine,
+    /// Packed as an engine is.
+    pub typesetter: Vec<u8>,
+}
+
 /// `Site` in typesetter.js.
 #[derive(Serialize)]
 struct Site {
@@ -34,14 +44,9 @@ pub fn is_typesetter(file_name: &str) -> bool {
     file_name.starts_with("typesetter-") && file_name.ends_with(".bin")
 }
 
-/// Every file but pennyclip.html, by name. `typesetter` is packed as the engine is.
-pub fn files(
-    views: &Views,
-    look: &Look,
-    lessons: Vec<Shelved>,
-    engine: &Engine,
-    typesetter: Vec<u8>,
-) -> Vec<(String, Vec<u8>)> {
+/// Every file but pennyclip.html, by name.
+pub fn files(views: &Views, look: &Look, lessons: Vec<Shelved>, engines: Engines) -> Vec<(String, Vec<u8>)> {
+    let Engines { teacher: engine, typesetter } = engines;
     // Unlike pennyclip.html, this page fetches from its own host. It sends nothing there or anywhere else.
     let policy = ONE_FILE_POLICY.replace("worker-src", "connect-src 'self'; worker-src 'self'");
     let data = Served { teacher: Some(TeachersData::new(lessons)), ..Served::new("site", views, look) };
@@ -59,7 +64,7 @@ pub fn files(
     let settings = serde_json::to_string(&site).expect("a site's settings have only text for keys");
     vec![
         (file, typesetter),
-        ("index.html".into(), index(&site).into()),
+        (INDEX.into(), index(&site).into()),
         ("service-worker.js".into(), format!("self.site = {settings};\n\n{SERVICE_WORKER}").into()),
     ]
 }

@@ -105,7 +105,7 @@ fn a_job_that_panics_fails_alone() {
 #[test]
 fn a_shared_server_keeps_the_teachers_jobs_from_the_class() {
     let hosts = Hosts { is_shared: true, names: vec!["room.example".into()] };
-    let server = Server::new(hosts, &Views::all(), Look::default(), Typesetter);
+    let server = Server::new(hosts, &Views::all(), Look::default(), Typesetter::default());
     // These addresses are only values: no socket is opened.
     let (machine, pupil, loopback) = ("192.0.2.1", "192.0.2.77", "127.0.0.1");
     for (caller, own, host, passed_on, is_teacher) in [

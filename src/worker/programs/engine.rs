@@ -1,4 +1,4 @@
-//! The engine that a page carries. It answers every question but those that typeset.
+//! The engine of pennyclip.html. It answers the pupils' questions.
 
 mod bridge;
 mod host;
@@ -8,7 +8,7 @@ fn main() {}
 #[unsafe(no_mangle)]
 extern "C" fn respond() -> u32 {
     let [name, body, _] = bridge::request();
-    let response = host::HOST.respond(&name, &body);
+    let response = host::HOST.answer_pupil(&name, &body);
     bridge::send(&response.pieces());
     response.status.into()
 }

@@ -23,7 +23,7 @@ fn reply(name: &str, body: &Value, press: Option<&dyn Press>) -> Result<Value, D
 
 /// With a press only if the question is said to need one.
 fn ask(name: &str, body: Value) -> Value {
-    reply(name, &body, Job::needs_documents(name).then_some(&Typesetter as _)).unwrap()
+    reply(name, &body, Job::needs_documents(name).then_some(&Typesetter::default() as _)).unwrap()
 }
 
 fn file(name: &str, text: &str) -> File {
