@@ -18,6 +18,7 @@ use crate::lesson::Typesetter;
 use crate::plain_text::table;
 use crate::web::api::teacher::Press;
 use crate::web::page::{self, Engine, Views, site};
+use crate::wording::Language;
 
 #[derive(clap::Args)]
 pub struct Site {
@@ -32,6 +33,9 @@ pub struct Site {
     /// The views that pupils get, such as play,build
     #[arg(long, value_name = "VIEWS", default_value = "all")]
     views: Views,
+    /// The language of all that pupils read: en or es [default: each pupil chooses]
+    #[arg(long, value_name = "LANGUAGE", alias = "lang")]
+    language: Option<Language>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub json: bool,
@@ -44,7 +48,8 @@ impl Site {
             let error = Diagnostic::new("--views leaves the page with nothing on it");
             return Err(error.hint("name a view, as in --views play").into());
         }
-        let (look, mut notes) = (Look::default(), Vec::new());
+        let look = Look { wording: Language::wording_of(self.language.as_ref()), ..Look::default() };
+        let mut notes = Vec::from_iter(self.language.as_ref().and_then(Language::note));
         let (engine, for_the_site) = match &self.wasm {
             Some(folder) => packed(folder)?,
             None => (self.engine.find(&mut notes)?.ok_or_else(no_engine)?, self.sites_engines()?),

@@ -14,9 +14,10 @@ export async function host(folder) {
   const site = { folder, asked: [], isDown: false };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
-    const name = request.url === SUB_PATH ? "index.html" : basename(request.url);
+    const [path] = request.url.split("?");
+    const name = path === SUB_PATH ? "index.html" : basename(path);
     site.asked.push(`${request.method} ${name}`);
-    const bytes = request.url.startsWith(SUB_PATH) && (await readFile(join(site.folder, name)).catch(() => null));
+    const bytes = path.startsWith(SUB_PATH) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
   });

@@ -78,7 +78,34 @@ test("with the network off, a proof, a figure and a class's feedback are the pro
     assert.deepEqual([...new Set(site.asked)].sort(), ["GET index.html", "GET service-worker.js"]);
   }));
 
-test("with the network off, a lesson is the program's, byte for byte, and can be done on screen", () =>
+test("a pupil who chooses Spanish keeps it with the network off, and gets the program's Spanish proof", () =>
+  firstVisit({ ...PHONE, serviceWorkers: "allow" }, async (page) => {
+    await sees(page, "now works here with no network");
+    await goOffline(page);
+    await page.getByLabel("Language").selectOption("es");
+    await sees(page, "Pon la primera moneda.");
+    await sees(page, "ya funciona aquí sin conexión");
+    await inspect(page, "site-spanish");
+
+    await page.goto(`${site.address}#prove?board=8x8&pennies=2,3+6,6&step=5`);
+    await sees(page, "Paso 5 de 8");
+    await page.getByLabel("Formato").selectOption("svg");
+    const { figures } = pennyclip("prove", "8x8", "2,3", "6,6", "--language", "es", "-o", "proof-es");
+    assert.ok(sameBytes(await download(page, "Descargar"), inScratch(figures[4])));
+  }));
+
+test("a language that the teacher fixed is the only one, on the site and in the one file", async () => {
+  const fixed = await host(writeSite("--language", "es"));
+  for (const url of [fixed.address, pathToFileURL(join(fixed.folder, "pennyclip.html")).href]) {
+    await visit(url, LAPTOP, async (page) => {
+      await tab(page, "Demostrar");
+      await sees(page, "Paso 2 de");
+      assert.equal(await page.getByLabel("Idioma").count(), 0);
+    });
+  }
+});
+
+test("with the network off, a lesson and a class's slides are the program's, byte for byte", () =>
   firstVisit(KEEPING, async (page) => {
     await keepEverything(page);
     await goOffline(page);
@@ -88,14 +115,23 @@ test("with the network off, a lesson is the program's, byte for byte, and can be
     execFileSync("python3", ["-m", "zipfile", "-e", await download(page, "Download everything"), inScratch("unpacked")]);
     const source = readdirSync(inScratch("unpacked", "source")).find((name) => name.endsWith(".md"));
     pennyclip("lesson", `unpacked/source/${source}`, "--engine", SITE, "-o", "typed-lesson");
-    for (const name of ["worksheet.pdf", "key.pdf", "slides.pdf"]) {
+    for (const name of ["worksheet.pdf", "worksheet.docx", "key.pdf", "slides.pdf"]) {
       assert.ok(sameBytes(inScratch("unpacked", name), inScratch("typed-lesson", name)), name);
     }
+
+    await tab(page, "Marking");
+    await choose(page, "Choose files", [sample("records.xlsx")]);
+    await pick(page, "Board", "4x4");
+    await settled(page);
+    await press(page, "These are right");
+    pennyclip("grade", sample("records.xlsx"), "--board", "4x4", "-o", "typed-marks");
+    assert.ok(sameBytes(await download(page, "PDF"), inScratch("typed-marks", "discussion.pdf")));
     assert.equal(site.asked.filter((request) => request === `GET ${typesetter}`).length, 1);
 
     await visit(pathToFileURL(inScratch("unpacked", "play.html")).href, LAPTOP, async (lesson) => {
-      await lesson.getByRole("link", { name: "Prove" }).or(lesson.getByRole("link", { name: "Hand in" })).first().waitFor();
-      assert.equal(await lesson.locator("#engine").count(), 1);
+      await lesson.getByRole("link", { name: "Begin" }).click();
+      await lesson.getByRole("heading", { name: "Task 1", exact: true }).waitFor();
+      await lesson.getByRole("gridcell").first().waitFor();
     });
   }));
 
