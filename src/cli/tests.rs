@@ -14,7 +14,7 @@ use crate::syntax::Reader;
 use crate::wording::Wording;
 
 /// Words are parted by spaces, and `_` stands for a space inside one.
-const COMMANDS: [&str; 22] = [
+const COMMANDS: [&str; 27] = [
     "prove 6x6 2,3 5,5",
     "prove 4x4 1,1 4,4",
     "prove 4x4 1,2 2,1 3,3 3,4",
@@ -25,6 +25,11 @@ const COMMANDS: [&str; 22] = [
     "verify 4x4 --circuit a1_b1_b2_b1_d4",
     "verify 4x4 a1 b2 --stuck c1 --hint",
     "count 4x4",
+    "count 4x2 --grouped",
+    "count 4x4 --sample 2",
+    "analyze 3x3 --pennies 1",
+    "analyze 6x2 --pennies 4",
+    "draw 3x3 2,2 --record 2",
     "analyze narrows",
     "analyze 4x4 --first 2,2",
     "draw 4x4 1,2 2,1 --answer",

@@ -9,12 +9,12 @@ use crate::figure::{self, Look};
 use crate::plain_text::{grouped, table};
 use crate::storyboard::{self, diagram::Step};
 use crate::tiling::board::{Board, Square};
-use crate::tiling::proof::survey::{Direction, Map, Survey};
-use crate::tiling::proof::{self, Game, Proof};
+use crate::tiling::proof::survey::{Direction, Survey};
+use crate::tiling::proof::{self, Game, Map, Proof};
 use crate::tiling::solve::{self, circuit::Search};
 use crate::wording::{Wording, say};
 
-const MOST_SQUARES: usize = 10_000;
+pub(super) const MOST_SQUARES: usize = 10_000;
 
 pub struct Analyze {
     pub board: Board,
@@ -44,8 +44,9 @@ impl Analyze {
             .map_err(|error| error.command_hint("`pennyclip prove` decides one placement on a larger board"))?;
         budget.stage("deciding every placement");
         let survey = Survey::new(board);
-        let map = self.first.map(|first| survey.map(first)).or_else(|| survey.telling_map());
-        let map = map.ok_or_else(|| Diagnostic::new("the board has no squares").hint("write # for a square"))?;
+        let first = self.first.or_else(|| survey.telling_first());
+        let first = first.ok_or_else(|| Diagnostic::new("the board has no squares").hint("write # for a square"))?;
+        let map = Map::new(board, &[first])?;
         // An exception rules out a circuit, so then only the simple reasons are sought.
         let effort = if survey.exceptions() > 0 { Effort::new(0) } else { Effort::for_a_circuit(board.size()) };
         let search = solve::circuit::search(board, &effort)?;
@@ -96,11 +97,7 @@ impl Analysis {
         if all == 0 {
             return vec![say!(wording, "analysis-no-room")];
         }
-        let (paperclips, pennies) = (share(wins, all, wording), share(all - wins, all, wording));
-        vec![
-            say!(wording, "analysis-totals", count = all, paperclips = paperclips, pennies = pennies),
-            say!(wording, "analysis-color-rule", exceptions = self.exceptions()),
-        ]
+        vec![totals(all, wins, wording), say!(wording, "analysis-color-rule", exceptions = self.exceptions())]
     }
 
     /// The map, then the first exception in each direction.
@@ -162,18 +159,12 @@ const SHORT_SEARCH: &str = "A short search did not settle it; `pennyclip circuit
 
 impl Outcome for Analysis {
     fn report(&self, wording: &Wording) -> Report {
-        let map = Report::default();
-        let map = if self.request.first.is_some() {
-            map.given("first", self.map.first)
-        } else {
-            map.found("first", self.map.first)
-        };
-        let map = map
-            .found("pennies_win", &self.map.pennies_win[..])
-            .found("paperclips_win", &self.map.paperclips_win[..])
-            .found("exceptions", &self.map.exceptions[..]);
+        let (map, first) = (Report::default(), self.map.fixed[0]);
+        let map = if self.request.first.is_some() { map.given("first", first) } else { map.found("first", first) };
+        let map = map.and(map_report(&self.map));
         Report::default()
             .given("board", &self.request.board)
+            .given("pennies", 2u8)
             .found("placements", self.placements())
             .found("paperclip_wins", self.paperclip_wins)
             .found("penny_wins", self.placements() - self.paperclip_wins)
@@ -196,6 +187,10 @@ impl Outcome for Analysis {
         )
     }
 
+    fn notes(&self, _wording: &Wording) -> Vec<String> {
+        Vec::from_iter(note_on_an_odd_square(&self.request.board, 2))
+    }
+
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
         let (board, wording) = (&self.request.board, &look.wording);
         if !figure::can_draw(board) {
@@ -204,6 +199,27 @@ impl Outcome for Analysis {
         let figures = Figures::of_steps(&self.steps(wording), look);
         Ok(figures.on_a_page(circuit::board_title(board, wording), self.findings(wording).join(" ")))
     }
+}
+
+pub(super) fn map_report(map: &Map) -> Report {
+    Report::default()
+        .found("pennies_win", &map.pennies_win[..])
+        .found("paperclips_win", &map.paperclips_win[..])
+        .found("exceptions", &map.exceptions[..])
+}
+
+/// Points to the number of pennies that gives paperclips a chance, where this one leaves a square over.
+pub(super) fn note_on_an_odd_square(board: &Board, pennies: usize) -> Option<String> {
+    let other = if pennies == 1 { 2 } else { pennies - 1 };
+    ((board.size() + pennies) % 2 == 1).then(|| {
+        format!("These games leave an odd number of squares to cover. `--pennies {other}` leaves an even number.")
+    })
+}
+
+/// How many of `all` the placements each player wins.
+pub(super) fn totals(all: usize, paperclip_wins: usize, wording: &Wording) -> String {
+    let (paperclips, pennies) = (share(paperclip_wins, all, wording), share(all - paperclip_wins, all, wording));
+    say!(wording, "analysis-totals", count = all, paperclips = paperclips, pennies = pennies)
 }
 
 /// "12 (40.0%)". Only none and all are shown as 0% and 100%.

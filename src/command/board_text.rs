@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::plain_text::counted;
 use crate::tiling::board::{Board, Color, Pair, Square};
-use crate::tiling::proof::survey::Map;
-use crate::tiling::proof::{Argument, Game, Proof};
+use crate::tiling::proof::{Argument, Game, Map, Proof};
 use crate::tiling::solve::circuit::Search;
 use crate::tiling::verify::{Checked, FaultKind, Outlook, Shown, Work};
 use crate::wording::{Wording, say};
@@ -30,9 +29,13 @@ pub fn game(board: &Board, pennies: &[Square], wording: &Wording) -> String {
 
 pub fn map(board: &Board, map: &Map, wording: &Wording) -> String {
     show(board, wording, |cells| {
-        let (upsets, covered): (Vec<_>, Vec<_>) = map.exceptions.iter().partition(|s| s.color() != map.first.color());
+        let (upsets, covered): (Vec<_>, Vec<_>) = map.exceptions.iter().partition(|s| map.pennies_win.contains(s));
+        let (fixed, exception) = match map.fixed.len() {
+            1 => (say!(wording, "terminal-first-penny"), say!(wording, "terminal-breaks-the-color-rule")),
+            _ => (say!(wording, "terminal-penny"), say!(wording, "terminal-equal-colors")),
+        };
         let layers = [
-            (&[map.first][..], "1¢ ", say!(wording, "terminal-first-penny")),
+            (&map.fixed, "1¢ ", fixed),
             (&map.pennies_win, "P  ", say!(wording, "terminal-pennies-win")),
             (&map.paperclips_win, "=  ", say!(wording, "terminal-paperclips-win")),
             (&upsets, "P! ", String::new()),
@@ -46,7 +49,7 @@ pub fn map(board: &Board, map: &Map, wording: &Wording) -> String {
             }
         }
         if !map.exceptions.is_empty() {
-            key.push(format!("! {}", say!(wording, "terminal-breaks-the-color-rule")));
+            key.push(format!("! {exception}"));
         }
         key
     })

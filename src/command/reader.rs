@@ -42,13 +42,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads a BOARD, with a note on anything that makes it unlike the boards of the game.
+    /// Reads a BOARD, with a note if it is in pieces.
     pub fn board(&mut self, word: &str) -> Result<Board> {
         let Reading { board, notes } = notation::read(word, self.files).map_err(|error| error.about(word))?;
         self.notes.extend(notes);
-        if board.size() % 2 == 1 {
-            self.notes.push("The board has an odd number of squares; the game is meant for an even number.".into());
-        }
         if let pieces @ 2.. = graph::pieces(&board) {
             self.notes.push(format!("The board is in {pieces} separate pieces."));
         }

@@ -5,6 +5,7 @@ mod board;
 pub mod boxing;
 mod chart;
 pub mod feedback;
+pub mod gallery;
 mod grid;
 pub mod key;
 mod labels;

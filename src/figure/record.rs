@@ -5,18 +5,24 @@ use crate::scene::{Align, Path, Scene, point};
 
 /// In points, the size of the words. Two tables of them fill the width of a page.
 const SIZE: f32 = 10.5;
-/// In ems: the height of the headings and of a row to write in, and the width of each column.
+/// In ems: the height of the headings and of a row to write in.
 const HEAD: f32 = 1.9;
 const ROW: f32 = 2.3;
-const COLUMNS: [f32; 4] = [4.3, 5.3, 5.3, 6.2];
+/// In ems: the width of each kind of column, and of all the pennies' at most.
+const GAME: f32 = 4.3;
+const PENNY: f32 = 5.3;
+const WINNER: f32 = 6.2;
+const ALL_PENNIES: f32 = 34.0;
 /// In points, between two things in a row, and round them all.
 const GUTTER: f32 = 18.0;
 const EDGE: f32 = 2.0;
 
-/// A table under an optional title.
-pub fn table(title: Option<&str>, headings: &[String; 4], rows: &[[String; 4]], look: &Look) -> Scene {
+/// A table under an optional title. Its columns are the game, each penny, and the winner.
+pub fn table(title: Option<&str>, headings: &[String], rows: &[Vec<String>], look: &Look) -> Scene {
     let (theme, size) = (look.theme, look.small(SIZE));
-    let width = COLUMNS.iter().sum::<f32>() * size;
+    let pennies = headings.len() - 2;
+    let columns = [vec![GAME], vec![PENNY.min(ALL_PENNIES / pennies as f32); pennies], vec![WINNER]].concat();
+    let width = columns.iter().sum::<f32>() * size;
     let mut scene = Scene::new(width, 0.0);
     let mut top = 0.0;
     if let Some(title) = title {
@@ -30,7 +36,7 @@ pub fn table(title: Option<&str>, headings: &[String; 4], rows: &[[String; 4]], 
     }
     let (rule, frame) = (theme.muted.line(0.05 * size), theme.ink.line(0.11 * size));
     let mut left = 0.0;
-    for (column, ems) in COLUMNS.into_iter().enumerate() {
+    for (column, ems) in columns.into_iter().enumerate() {
         let (middle, room) = (left + ems * size / 2.0, (ems - 0.4) * size);
         let (heading, style) = (&headings[column], look.bold(theme.ink, 0.93 * size));
         scene.text(heading, point(middle, (top + body) / 2.0), Align::Center, style.fitted(heading, room));

@@ -5,7 +5,7 @@ use crate::scene::{Align, Path, Point, Scene, point};
 use crate::storyboard::diagram::{Coordinates, Diagram};
 
 /// The area inside 20 mm margins on both A4 and Letter.
-const PAGE: Point = point(480.0, 675.0);
+pub const PAGE: Point = point(480.0, 675.0);
 const GUTTER: f32 = 14.0;
 const NARROWEST_COLUMN: f32 = 85.0;
 const CAPTION_ROOM: f32 = 24.0;

@@ -11,6 +11,8 @@ use crate::command::record::RecordTable;
 use crate::diagnostic::Result;
 use crate::input::Files;
 use crate::storyboard::diagram::{Diagram, Mark};
+use crate::syntax::numbers::up_to;
+use crate::tiling::board::penny::MOST_PLACED;
 use crate::tiling::board::{Board, Pair, Square, named, notation};
 use crate::tiling::conjecture::Family;
 use crate::tiling::proof::Side;
@@ -29,6 +31,8 @@ pub struct OnScreen {
 pub enum Activity {
     Play {
         board: Option<Board>,
+        /// In each game. Without it, two, or one on an odd board.
+        pennies: Option<u8>,
         /// Whether pupils may make a board of their own from it.
         is_painted: bool,
     },
@@ -36,6 +40,7 @@ pub enum Activity {
     Record {
         board: Board,
         games: u8,
+        pennies: usize,
         example: Option<(Vec<Square>, Side)>,
     },
     /// The teacher's claim, restated, with the words for the boards that `--on` names.
@@ -86,6 +91,8 @@ pub struct OnScreenWords {
 enum Wanted {
     Play {
         board: Option<String>,
+        #[arg(long, value_parser = up_to::<MOST_PLACED>)]
+        pennies: Option<u8>,
         #[arg(long)]
         paint: bool,
     },
@@ -106,7 +113,7 @@ impl OnScreenWords {
     pub fn read(&self, files: &dyn Files) -> Result<Activity> {
         let board = |word: &Option<String>| word.as_deref().map(|word| playable(word, files)).transpose();
         Ok(match &self.wanted {
-            Wanted::Play { board: word, paint } => Activity::Play { board: board(word)?, is_painted: *paint },
+            Wanted::Play { board: word, pennies, paint } => Activity::Play { board: board(word)?, pennies: *pennies, is_painted: *paint },
             Wanted::Build { challenge } => {
                 Activity::Build(Challenge::read(challenge).map_err(|error| error.about(challenge))?)
             }
@@ -147,10 +154,10 @@ impl OnScreen {
 }
 
 impl Activity {
-    pub fn record(RecordTable { example, games }: &RecordTable) -> Option<Self> {
+    pub fn record(table @ RecordTable { example, games, .. }: &RecordTable) -> Option<Self> {
         let (board, pennies) = (example.game.board.clone(), &example.game.pennies);
         let example = (!pennies.is_empty()).then(|| (pennies.clone(), example.winner()));
-        is_playable(&board).then_some(Self::Record { board, games: *games, example })
+        is_playable(&board).then_some(Self::Record { board, games: *games, pennies: table.pennies, example })
     }
 
     /// `typed` are the claims in the teacher's words, and `on` the words that gave `families`.

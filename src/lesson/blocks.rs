@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::illustration::{BoardScale, Illustration};
+use super::illustration::{BoardScale, Illustration, PAGE_WIDTH};
 use super::item::{CommandBlock, View};
 use super::shape::Shape;
 use crate::boxing::Bout;
@@ -10,14 +10,16 @@ use crate::command::analyze::Analysis;
 use crate::command::boards::BoardsFound;
 use crate::command::boxing::grids::Grids;
 use crate::command::boxing::replay::Replayed;
+use crate::command::census::TakenCensus;
 use crate::command::circuit::Searched;
 use crate::command::count::Counted;
+use crate::command::covers::Gallery;
 use crate::command::draw::{Drawn, DrawnBoard, Kind};
 use crate::command::record::RecordTable;
 use crate::command::{Failure, Outcome};
 use crate::document::{Inline, Picture, Prose, Table, fit};
 use crate::figure::{self, Look};
-use crate::scene::{Align, Scene};
+use crate::scene::{Align, Point, Scene, point};
 use crate::storyboard;
 use crate::storyboard::diagram::{Diagram, Mark, Step, Tag};
 use crate::tiling::board::{Board, Square};
@@ -33,6 +35,8 @@ const MOST_FINDINGS: usize = 2;
 pub const MOST_TABLES: usize = 2;
 /// The width that two take, which large print may not leave.
 const TWO_TABLES: f32 = 420.0;
+/// The room for covers: under a question, and wider than it is tall, so that it suits a slide too.
+const GALLERY_PAGE: Point = point(PAGE_WIDTH, 320.0);
 
 pub struct Layout<'a> {
     pub shape: &'a Shape,
@@ -119,12 +123,42 @@ impl Layout<'_> {
     }
 
     pub fn analysis(&self, analysis: &Analysis) -> Result<CommandBlock> {
-        let question = self.alone(&bare(&analysis.request.board, analysis.request.first.as_slice())?);
-        let mut answer = self.side_by_side(analysis.steps(&self.look.wording))?;
-        if self.shape.only.is_empty() {
-            answer.words = paragraphs(analysis.findings(&self.look.wording));
+        let (request, wording) = (&analysis.request, &self.look.wording);
+        let summary = View { words: paragraphs(analysis.findings(wording)), ..View::default() };
+        self.findings(&bare(&request.board, request.first.as_slice())?, analysis.steps(wording), summary)
+    }
+
+    pub fn census(&self, taken: &TakenCensus) -> Result<CommandBlock> {
+        let (request, wording) = (&taken.request, &self.look.wording);
+        let mut summary = View { words: paragraphs(taken.findings(wording)), ..View::default() };
+        // With one penny, the map says all that the table would.
+        if request.pennies > 1 {
+            let mut rows = taken.table(wording).into_iter().map(|row| row.iter().map(cell).collect::<Vec<_>>());
+            let head = rows.next().unwrap_or_default();
+            summary.tables.push(Table { aligns: vec![Align::Center; head.len()], head, rows: rows.collect() });
         }
-        Ok(CommandBlock::asked(question, answer))
+        self.findings(&bare(&request.board, &request.fixed)?, taken.steps(wording), summary)
+    }
+
+    /// The bare board, then `steps` side by side, with the `summary` unless only some are asked for.
+    fn findings(&self, bare: &Diagram, steps: Vec<Step>, summary: View) -> Result<CommandBlock> {
+        let mut answer = self.side_by_side(steps)?;
+        if self.shape.only.is_empty() {
+            (answer.words, answer.tables) = (summary.words, summary.tables);
+        }
+        Ok(CommandBlock::asked(self.alone(bare), answer))
+    }
+
+    pub fn gallery(&self, gallery: &Gallery) -> Result<CommandBlock> {
+        if gallery.covers.is_empty() {
+            return self.count(&gallery.counted);
+        }
+        let (game, columns) = (&gallery.counted.game, self.shape.columns.map(usize::from));
+        let look = Look { captions: !self.shape.no_caption, ..self.look.clone() };
+        let pages = self.shape.select(gallery.pages(GALLERY_PAGE, columns, &look))?;
+        let illustrations = pages.into_iter().flat_map(|page| self.answer_figure(page)).collect();
+        let answer = View { illustrations, columns: 1, ..View::default() };
+        Ok(CommandBlock::asked(self.alone(&bare(&game.board, &game.pennies)?), answer))
     }
 
     pub fn count(&self, counted: &Counted) -> Result<CommandBlock> {
@@ -142,12 +176,11 @@ impl Layout<'_> {
 
     /// With `--columns`, the games run on into a second table at the side of the first.
     pub fn record(&self, record: &RecordTable) -> CommandBlock {
-        let (headings, games) = (RecordTable::headings(&self.look.wording), record.rows(&self.look.wording));
-        let most = if self.look.area.figure_width() < TWO_TABLES { 1 } else { MOST_TABLES };
+        let (headings, games) = (record.headings(&self.look.wording), record.rows(&self.look.wording));
+        let most = if self.look.area.figure_width() < TWO_TABLES || !record.is_narrow() { 1 } else { MOST_TABLES };
         let columns = self.shape.columns.map_or(1, usize::from).min(games.len()).min(most);
         let height = games.len().div_ceil(columns);
-        let cell = |text: &String| if text.is_empty() { Vec::new() } else { vec![Inline::text(text)] };
-        let blank = <[String; 4]>::default();
+        let blank = vec![String::new(); headings.len()];
         let row = |row: usize| {
             (0..columns).flat_map(|column| games.get(column * height + row).unwrap_or(&blank)).map(cell).collect()
         };
@@ -272,6 +305,10 @@ pub fn strip_captions(block: &mut CommandBlock) {
 fn bare(board: &Board, pennies: &[Square]) -> Result<Diagram> {
     figure::require_drawable(board)?;
     Ok(Diagram { pennies: pennies.into(), ..Diagram::new(board, []) })
+}
+
+fn cell(text: impl AsRef<str>) -> Vec<Inline> {
+    if text.as_ref().is_empty() { Vec::new() } else { vec![Inline::text(text.as_ref())] }
 }
 
 pub(super) fn paragraphs(sentences: impl IntoIterator<Item = String>) -> Vec<Prose> {

@@ -3,6 +3,7 @@
 use super::item::{Item, View};
 use super::outline::Kind;
 use super::resolve::Edition;
+use crate::command::record::penny_headings;
 use crate::document::{Prose, plain};
 use crate::input::table;
 use crate::plain_text::slug;
@@ -70,21 +71,17 @@ fn record_sheet(edition: &Edition, groups: usize, wording: &Wording) -> Option<(
         tables.push((edition.commands.iter().find_map(|(_, worked)| worked.boards.first())?, USUAL_GAMES));
     }
     let stem = stem(edition).map(|stem| format!(": {stem} ...")).unwrap_or_default();
-    let mut rows = vec![vec![
-        say!(wording, "sheet-group"),
-        say!(wording, "sheet-board"),
-        say!(wording, "record-game"),
-        say!(wording, "record-penny", number = 1),
-        say!(wording, "record-penny", number = 2),
-        say!(wording, "record-winner"),
-        say!(wording, "sheet-conjecture") + &stem,
-    ]];
+    let pennies = edition.commands.iter().filter_map(|(_, worked)| worked.recorded_pennies).max().unwrap_or(2);
+    let mut head = vec![say!(wording, "sheet-group"), say!(wording, "sheet-board"), say!(wording, "record-game")];
+    head.extend(penny_headings(pennies, wording));
+    head.extend([say!(wording, "record-winner"), say!(wording, "sheet-conjecture") + &stem]);
+    let mut rows = vec![head];
     for group in 1..=groups {
         for (board, games) in &tables {
             let row = |game: u8| {
                 [say!(wording, "worksheet-group", number = group), named::word_for(board), game.to_string()]
                     .into_iter()
-                    .chain(vec![String::new(); 4])
+                    .chain(vec![String::new(); pennies + 2])
                     .collect()
             };
             rows.extend((1..=*games).map(row));

@@ -24,6 +24,8 @@ pub struct Worked {
     pub notes: Vec<String>,
     pub forms: Vec<TextFile>,
     pub boards: Vec<Board>,
+    /// For a record table, how many pennies its games have.
+    pub recorded_pennies: Option<usize>,
 }
 
 impl Worked {
@@ -60,10 +62,14 @@ impl Work<'_> {
                 let table = words.read(&mut self.reader)?.run(self.budget)?;
                 self.pass_over(self.call.shape.sizing_flags(), "a record table fills the width of the page");
                 self.pass_over_only("a record table has no figures");
-                if self.call.shape.columns.is_some_and(|columns| columns.get() > MOST_TABLES) {
+                if !table.is_narrow() {
+                    let flags = Vec::from_iter(self.call.shape.columns.map(|_| "--columns"));
+                    self.pass_over(flags, "a table for more than two pennies needs the width of the page");
+                } else if self.call.shape.columns.is_some_and(|columns| columns.get() > MOST_TABLES) {
                     self.reader.notes.push(format!("Only {MOST_TABLES} record tables fit side by side."));
                 }
-                self.worked(&table.example, self.layout.record(&table)).offering(Activity::record(&table))
+                let worked = self.worked(&table.example, self.layout.record(&table));
+                Worked { recorded_pennies: Some(table.pennies), ..worked }.offering(Activity::record(&table))
             }
             Job::OnScreen(words) => Worked::default().offering([words.read(self.reader.files)?]),
         };
@@ -102,9 +108,17 @@ impl Work<'_> {
                 let sketch = Sketch::asking(&searched.board, &[], Pencil::Line);
                 self.worked(&searched, self.layout.circuit(&searched)?).with_sketches([sketch])
             }
+            Command::Analyze { words, .. } if !words.is_of_two_pennies() => {
+                let taken = words.read_census(reader)?.run(budget)?;
+                self.worked(&taken, self.layout.census(&taken)?)
+            }
             Command::Analyze { words, .. } => {
                 let analysis = words.read(reader)?.run(budget)?;
                 self.worked(&analysis, self.layout.analysis(&analysis)?)
+            }
+            Command::Count { words, .. } if words.covers.are_drawn() => {
+                let gallery = words.covers.of(words.read(reader)?.game).run(budget)?;
+                self.worked(&gallery, self.layout.gallery(&gallery)?)
             }
             Command::Count { words, .. } => {
                 let counted = words.read(reader)?.run(budget)?;
@@ -182,7 +196,7 @@ impl Work<'_> {
             let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
             return Ok(self
                 .sheets(&drawn)?
-                .offering(board.map(|board| Activity::Play { board: Some(board.clone()), is_painted: false })));
+                .offering(board.map(|board| Activity::Play { board: Some(board.clone()), pennies: None, is_painted: false })));
         }
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");
@@ -223,7 +237,7 @@ impl Work<'_> {
     fn worked(&self, outcome: &dyn Outcome, command_block: CommandBlock) -> Worked {
         let wording = &self.layout.look.wording;
         let (report, notes, forms) = (outcome.report(wording), outcome.notes(wording), outcome.forms());
-        Worked { command_block, report, notes, forms, boards: Vec::new() }
+        Worked { command_block, report, notes, forms, ..Worked::default() }
     }
 
     /// No flag is ignored in silence.

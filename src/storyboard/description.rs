@@ -113,13 +113,13 @@ mod tests {
     use crate::budget::Unlimited;
     use crate::storyboard;
     use crate::tiling::board::Board;
-    use crate::tiling::proof::survey::Survey;
+    use crate::tiling::proof::Map;
     use crate::tiling::solve::circuit;
 
     #[test]
     fn an_empty_mark_is_not_described() {
         let (board, wording) = (Board::rectangle(4, 4), Wording::default());
-        let map = storyboard::map(&Survey::new(&board).map(Square::new(2, 2)), &board, &wording);
+        let map = storyboard::map(&Map::new(&board, &[Square::new(2, 2)]).unwrap(), &board, &wording);
         assert_eq!(describe(&map.diagram, &wording).1, "4 × 4 board, with a penny on (2,2).");
 
         let marks = [Mark::Clips(Tone::Plain, Vec::new()), Mark::Tags(Tag::Stuck, Vec::new())];

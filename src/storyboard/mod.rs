@@ -4,6 +4,7 @@
 
 mod circuit;
 mod colors;
+mod covers;
 mod description;
 pub mod diagram;
 mod forced;
@@ -19,9 +20,10 @@ mod work;
 
 pub use circuit::circuit;
 pub use colors::color_counts;
+pub use covers::{cover, cover_and_its_end};
 pub use description::describe;
 pub use forced::forced_clips;
 pub use gomory::gomory;
 pub use proof::proof;
-pub use survey::{exception, map};
+pub use survey::{balanced_loss, exception, map};
 pub use work::work;

@@ -56,7 +56,7 @@ pub enum Command<Options: Args> {
         #[command(flatten)]
         options: Options,
     },
-    /// Decide every placement of two pennies on a board
+    /// Decide every placement of two pennies on a board, or of another number
     #[command(before_help = "Example: pennyclip analyze narrows")]
     Analyze {
         #[command(flatten)]
@@ -64,7 +64,7 @@ pub enum Command<Options: Args> {
         #[command(flatten)]
         options: Options,
     },
-    /// Count the covers of a board exactly
+    /// Count the covers of a board exactly, and draw them all or a sample
     #[command(before_help = "Example: pennyclip count 8x8")]
     Count {
         #[command(flatten)]

@@ -11,6 +11,7 @@ use crate::diagnostic::Result;
 use crate::figure::paper::Paper;
 use crate::scene::Length;
 use crate::storyboard::diagram::Coordinates;
+use crate::tiling::board::penny::MOST_PLACED;
 
 #[derive(Args)]
 #[group(skip)]
@@ -85,7 +86,7 @@ pub struct PanelWords {
     /// Give the size of the board, and of the window, in braces
     #[arg(long)]
     pub braces: bool,
-    /// In place of the board, a table to record this many games in. Two pennies make its example row
+    /// In place of the board, a table to record this many games in. Pennies make its example row
     #[arg(long, value_name = "GAMES", value_parser = up_to::<MAX_RECORDED>)]
     pub record: Option<u8>,
     /// Words under the board, or over the table
@@ -101,13 +102,16 @@ pub struct SheetWords {
     /// Repeat the board, for students to fill in
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_BOARDS>, group = "kind")]
     pub copies: Option<u8>,
-    /// Draw every placement of two pennies on the board
+    /// Draw every placement of the pennies on the board
     #[arg(long, group = "kind", conflicts_with = "pennies")]
     pub every_placement: bool,
     /// Make a sheet of this many practice games, and its key
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_BOARDS>, group = "kind",
         conflicts_with_all = ["pennies", "cover", "obstruction", "answer", "paths", "clip", "forced"])]
     pub puzzles: Option<u8>,
+    /// How many pennies are in a puzzle, a placement or a record table, from 1 to 8 [default: 2; 1 in puzzles on an odd board]
+    #[arg(long = "pennies", value_name = "N", value_parser = up_to::<MOST_PLACED>)]
+    pub penny_count: Option<u8>,
     /// How many of the puzzles paperclips win [default: half]
     #[arg(long, value_name = "N", requires = "puzzles")]
     pub paperclip_wins: Option<u16>,
@@ -154,7 +158,7 @@ impl DrawWords {
             Kind::Copies(sheet.copies.unwrap_or(1))
         };
         let panels = self.panels.iter().map(|panel| panel.typed().read(reader)).collect::<Result<_>>()?;
-        Ok(Draw { panels, kind, paper: sheet.paper.unwrap_or(reader.paper) })
+        Ok(Draw { panels, kind, pennies: sheet.penny_count, paper: sheet.paper.unwrap_or(reader.paper) })
     }
 }
 

@@ -4,6 +4,7 @@ pub mod boxing;
 mod choices;
 mod command;
 mod complaint;
+mod covers;
 pub mod draw;
 pub mod numbers;
 mod piece;

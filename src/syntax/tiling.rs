@@ -2,11 +2,13 @@
 
 use clap::Args;
 
+use super::covers::CoverWords;
 use super::numbers::up_to;
 use super::piece::PieceWord;
 use crate::command::Reader;
 use crate::command::analyze::Analyze;
 use crate::command::boards::FindBoards;
+use crate::command::census::TakeCensus;
 use crate::command::check::{self, CheckTyped};
 use crate::command::circuit::FindCircuit;
 use crate::command::count::Count;
@@ -17,7 +19,7 @@ use crate::command::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::TextSize;
 use crate::figure::paper::Paper;
-use crate::tiling::board::penny;
+use crate::tiling::board::penny::{self, MOST_PLACED};
 use crate::tiling::conjecture::{self, Family};
 use crate::tiling::piece::Piece;
 use crate::tiling::proof::Method;
@@ -79,6 +81,8 @@ pub struct CountWords {
     /// Column and row from the lower left: 2,3 or "(2,3)" or b3
     #[arg(value_name = "PENNY")]
     pub pennies: Vec<String>,
+    #[command(flatten)]
+    pub covers: CoverWords,
 }
 
 impl CountWords {
@@ -96,23 +100,44 @@ impl CountWords {
 pub struct AnalyzeWords {
     /// A size (8x6), a name (redux), rows from the top ("###/#.#/###"), a file, or - for standard input
     pub board: String,
-    /// The first penny of the map: 2,3 or "(2,3)" or b3 [default: one that shows exceptions]
+    /// For the map, all the pennies but the last: 2,3 or "(2,3)" or b3 [default: some that show exceptions]
     pub penny: Vec<String>,
     /// The same as PENNY
     #[arg(long, value_name = "PENNY", conflicts_with = "penny")]
     pub first: Option<String>,
+    /// How many pennies a placement has, from 1 to 8
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = up_to::<MOST_PLACED>)]
+    pub pennies: u8,
 }
 
 impl AnalyzeWords {
+    pub fn is_of_two_pennies(&self) -> bool {
+        self.pennies == 2
+    }
+
     pub fn read(&self, reader: &mut Reader) -> Result<Analyze> {
+        let TakeCensus { board, fixed, .. } = self.read_census(reader)?;
+        Ok(Analyze { board, first: fixed.first().copied() })
+    }
+
+    pub fn read_census(&self, reader: &mut Reader) -> Result<TakeCensus> {
         let board = reader.board(&self.board)?;
         let words = if self.first.is_some() { self.first.as_slice() } else { &self.penny };
-        match penny::place(&board, words)?[..] {
-            [] if words.is_empty() => Ok(Analyze { board, first: None }),
-            [first] => Ok(Analyze { board, first: Some(first) }),
-            ref others => Err(Diagnostic::new(format!("the map needs one first penny, not {}", others.len()))
-                .hint("give one square, such as 2,3; `pennyclip prove` decides a whole game")),
+        let (fixed, pennies) = (penny::place(&board, words)?, usize::from(self.pennies));
+        if words.is_empty() || fixed.len() + 1 == pennies {
+            return Ok(TakeCensus { board, pennies, fixed });
         }
+        let (needed, advice) = match pennies - 1 {
+            0 => ("no other penny".into(), "give no square".into()),
+            1 => ("one first penny".into(), "give one square, such as 2,3".into()),
+            others => (format!("all pennies but the last, {others}"), format!("give {others} squares, or none")),
+        };
+        let error = Diagnostic::new(format!("the map needs {needed}, not {}", fixed.len()))
+            .hint(format!("{advice}; `pennyclip prove` decides a whole game"));
+        Err(match fixed.len() + 1 {
+            more if more <= MOST_PLACED.into() => error.hint(format!("--pennies {more} maps one more penny beside those")),
+            _ => error,
+        })
     }
 }
 
@@ -245,10 +270,12 @@ pub struct RecordWords {
     pub pennies: Vec<String>,
     #[arg(long, default_value_t = 11, value_parser = up_to::<60>)]
     pub games: u8,
+    #[arg(long = "pennies", value_name = "N", value_parser = up_to::<MOST_PLACED>)]
+    pub penny_count: Option<u8>,
 }
 
 impl RecordWords {
     pub fn read(&self, reader: &mut Reader) -> Result<Record> {
-        Ok(Record { example: reader.game(&self.board, &self.pennies)?, games: self.games })
+        Ok(Record { example: reader.game(&self.board, &self.pennies)?, games: self.games, pennies: self.penny_count })
     }
 }

@@ -381,9 +381,13 @@ by-induction-turn = En vertical, el par que cruzaba cubre las mismas cuatro casi
 by-induction-no-cover-title = Así que no se puede cubrir
 by-induction-no-cover = Un recubrimiento del tablero daría uno de cada ventana más pequeña, hasta llegar a esta. Esta ventana no tiene ninguno, así que el tablero tampoco. Ganan las monedas.
 
-## Where the second penny wins, and games that break the color rule
+## Where the last penny wins, and games that break the color rule
 
-penny-map-title = Dónde gana la segunda moneda
+penny-map-title = { $pennies ->
+    [1] Las casillas que pueden quedar sin cubrir
+    [2] Dónde gana la segunda moneda
+   *[other] Dónde gana la última moneda
+  }
 penny-map-summary = Con la primera moneda en { $first }, una casilla { page-square-color }, la segunda gana en { $wins ->
     [one] { $wins } casilla
    *[other] { $wins } casillas
@@ -393,9 +397,20 @@ penny-map-rule = { $exceptions ->
     [one] La regla de los colores falla en { $exceptions } casilla.
    *[other] La regla de los colores falla en { $exceptions } casillas.
   }
-penny-map-key-pennies = Segunda moneda aquí: ganan las monedas
-penny-map-key-paperclips = Segunda moneda aquí: ganan los clips
-penny-map-key-exception = Rompe la regla de los colores
+penny-map-key-pennies = { $pennies ->
+    [1] Moneda aquí: ganan las monedas
+    [2] Segunda moneda aquí: ganan las monedas
+   *[other] Última moneda aquí: ganan las monedas
+  }
+penny-map-key-paperclips = { $pennies ->
+    [1] Puede quedar sin cubrir: ganan los clips
+    [2] Segunda moneda aquí: ganan los clips
+   *[other] Última moneda aquí: ganan los clips
+  }
+penny-map-key-exception = { $pennies ->
+    [2] Rompe la regla de los colores
+   *[other] Quedan tantas oscuras como claras, pero ganan las monedas
+  }
 rule-exception-title = { $winner ->
     [pennies] Distinto color, pero ganan las monedas
    *[paperclips] Mismo color, pero ganan los clips
@@ -1324,7 +1339,10 @@ record-description = Una tabla para anotar { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
   } en el { $board }, con las columnas { $columns }.
-record-description-example = { $table } El ejemplo tiene monedas en { $squares }. { $headline }.
+record-description-example = { $table } El ejemplo tiene { $pennies ->
+    [one] una moneda
+   *[other] monedas
+  } en { $squares }. { $headline }.
 record-game = Partida
 record-penny = Moneda { $number }
 record-winner = Ganador
@@ -1336,6 +1354,74 @@ record-example-winner = { $winner ->
 step-key-title = Leyenda
 field-yes = sí
 field-no = no
+
+## Placements of one penny, or of three or more
+
+census-never-balanced = Ninguna colocación deja tantas casillas oscuras como claras, y cada clip cubre una de cada color.
+census-balanced-by-one = Cada clip cubre una casilla de cada color, así que los clips necesitan que la moneda esté en una casilla { $color ->
+    [dark] oscura.
+   *[light] clara.
+  }
+census-balanced = Cada clip cubre una casilla de cada color, así que los clips necesitan { $dark } de las monedas en casillas oscuras y { $light } en claras.
+census-all-won = { $count ->
+    [one] Con eso basta: ganan la única colocación de ese tipo.
+   *[other] Con eso basta: ganan las { $count } colocaciones de ese tipo.
+  }
+census-some-lost = Con eso no basta: las monedas todavía ganan { $lost } de { $count ->
+    [one] { $count } colocación de ese tipo
+   *[other] { $count } colocaciones de ese tipo
+  }, { $how ->
+    [all] siempre al aislar una casilla.
+    [none] sin aislar nunca una casilla sola.
+   *[some] { $cut } de ellas al aislar una casilla.
+  }
+census-heading-dark = En oscuras
+census-heading-light = En claras
+census-heading-placements = Colocaciones
+census-heading-paperclips = Ganan los clips
+census-heading-pennies = Ganan las monedas
+census-loss-title = { $stuck ->
+    [1] Colores igualados, pero hay una casilla aislada
+   *[other] Colores igualados, pero faltan vecinas
+  }
+census-loss = { $pennies ->
+    [one] La moneda de { $squares } deja
+   *[other] Las monedas de { $squares } dejan
+  } { $each } de cada color, pero ganan las monedas. { $reason }
+penny-map-bare = { $bare ->
+    [0] Los clips no pueden cubrir todas las casillas menos una, sea cual sea.
+   *[other] Los clips pueden dejar sin cubrir { $bare } de las { $squares } casillas. Con la moneda ahí, cubren todas las demás.
+  }
+penny-map-last = Con monedas en { $fixed }, la última gana en { $wins ->
+    [one] { $wins } casilla
+   *[other] { $wins } casillas
+  } y pierde en { $losses }.
+penny-map-and-balanced = { $summary } En { $exceptions ->
+    [one] { $exceptions } casilla
+   *[other] { $exceptions } casillas
+  } la moneda deja tantas oscuras como claras, y aun así gana.
+terminal-equal-colors = quedan tantas oscuras como claras
+record-only-penny = Moneda
+
+## The covers, drawn
+
+covers-title-all = { $count ->
+    [one] El único recubrimiento del { $board }
+   *[other] Los { $count } recubrimientos del { $board }
+  }
+covers-title-sample = { $count ->
+    [one] Un recubrimiento al azar del { $board }
+   *[other] { $count } recubrimientos al azar del { $board }
+  }
+covers-sampled = Hay { $covers } en total, y todos tenían la misma probabilidad de salir.
+covers-sampled-of-many = El número de recubrimientos tiene { $digits } cifras. Todos tenían la misma probabilidad de salir.
+covers-rule = Todo recubrimiento termina de una de dos maneras, así que hay { $upright } + { $flat } = { $count }.
+covers-end-upright = { $count } terminan en un clip vertical. En los marcos están todos los recubrimientos del { $rest }.
+covers-end-flat = { $count ->
+    [one] { $count } termina en dos clips horizontales. En el marco está el único recubrimiento del { $rest }.
+   *[other] { $count } terminan en dos clips horizontales. En los marcos están todos los recubrimientos del { $rest }.
+  }
+covers-described = Recubrimiento { $number }: { $pieces }.
 
 ## The key under a board that is drawn in characters
 
@@ -1533,7 +1619,7 @@ page-address-not-square = `{ $word }`, en la dirección, no es una casilla
 page-address-not-square-hint = escríbela como 2,3
 page-address-no-position = la dirección no contiene una posición de este tablero
 page-address-bad-square = la dirección no contiene una posición de este tablero: mira { $square }
-page-address-no-position-hint = una partida tiene dos monedas, y cada pieza necesita sus propias casillas
+page-address-no-position-hint = una partida tiene de 1 a { $most } monedas, y cada pieza necesita sus propias casillas
 page-address-no-board = este archivo no tiene el tablero `{ $word }`
 page-address-no-board-hint = elige uno de la lista
 page-board = El tablero
@@ -1555,11 +1641,16 @@ page-paint-empty-hint = toca un hueco para poner una
 
 ## Play
 
-page-play-goal = Los clips ganan si cubren todas las casillas menos las dos con moneda. Las monedas ganan si eso es imposible.
+page-play-goal = Los clips ganan si cubren todas las casillas menos { $count ->
+    [1] la de la moneda
+    [2] las dos con moneda
+   *[other] las { $count } con moneda
+  }. Las monedas ganan si eso es imposible.
 page-play-computers-turn = Ahora la computadora intenta cubrir el resto.
 page-play-move-a-penny = Quita una moneda para probar otra casilla, o empieza otra partida.
 page-play-unrecorded = Deshecho, y la partida ya no está en tu tabla.
 page-play-concession-kept = Tu tabla conserva tu respuesta: que ganan las monedas. Con Deshacer la retiras.
+page-play-count = Cuántas monedas
 page-play-side = Juegas con
 page-play-side-both = Los dos lados
 page-play-side-pennies = Monedas
@@ -1574,7 +1665,7 @@ page-play-how-title = Cómo se juega
 page-play-how =
     Para colocar un clip, toca dos casillas que compartan un lado o arrastra de una a otra. Toca una pieza para quitarla.
     Con el teclado, las flechas mueven, Enter pone o quita, y Mayús con una flecha coloca un clip.
-page-play-one-square = Este tablero tiene una casilla, y el juego necesita dos.
+page-play-no-room = En este tablero no caben { $count } monedas.
 page-play-covered = Todas las casillas están cubiertas.
 page-play-undone = Deshecho.
 page-play-computers-penny = Esa moneda es de la computadora. Con Nueva partida salen otras.
@@ -1584,6 +1675,8 @@ page-play-hint-diamonds = Mira los rombos. ¿Dónde puede encontrar pareja cada 
 page-play-hint-colors = Cuenta las casillas libres de cada color. ¿Qué hay debajo de un clip?
 page-play-can-finish = Sí, desde aquí se puede terminar.
 page-play-conceded = Anotada como victoria de las monedas. ¿Puedes explicar por qué no se puede cubrir?
+page-play-only-penny = Pon la moneda.
+page-play-next-penny = Pon la moneda { $number } de { $count }.
 page-play-first-penny = Pon la primera moneda.
 page-play-second-penny = Pon la segunda moneda.
 page-play-cover = { $count ->
@@ -1631,6 +1724,8 @@ page-record-group = Grupo
 page-record-game = Partida
 page-record-board = Tablero
 page-record-penny = Moneda { $number }
+page-record-only-penny = { record-only-penny }
+page-record-pennies = Monedas
 page-record-winner = Ganador
 page-record-won-by = { record-example-winner }
 page-record-remove-game = Quitar la partida { $number }
@@ -1642,7 +1737,11 @@ page-prove-method-auto = El más adecuado
 page-prove-method-circuit = Circuito
 page-prove-method-induction = Inducción
 page-prove-method-matching = Emparejamiento
-page-prove-map = Mapa de la segunda moneda
+page-prove-map = { $count ->
+    [1] Mapa de casillas sin cubrir
+    [2] Mapa de la segunda moneda
+   *[other] Mapa de la última moneda
+  }
 page-prove-back = Atrás
 page-prove-next = Siguiente
 page-prove-step = Paso
@@ -2118,9 +2217,12 @@ page-lesson-placed = { $count ->
   }
 screen-table = Tabla
 screen-cell = Fila { $row }, { $given }: { $column }
-screen-example = { $winner ->
-    [pennies] Un ejemplo: con monedas en { $pennies }, ganan las monedas.
-   *[paperclips] Un ejemplo: con monedas en { $pennies }, ganan los clips.
+screen-example = Un ejemplo: con { $count ->
+    [one] una moneda
+   *[other] monedas
+  } en { $pennies }, { $winner ->
+    [pennies] ganan las monedas.
+   *[paperclips] ganan los clips.
   }
 page-lesson-who-wins = ¿Quién gana?
 page-lesson-tools = Dibujar con
@@ -2441,9 +2543,6 @@ complaint-off-the-board =
 complaint-same-square =
     hay dos monedas en la casilla { $square }
     cada una necesita su propia casilla
-complaint-map-needs-a-penny =
-    el mapa necesita una primera moneda
-    elige una casilla, como 2,3
 complaint-proof-unfinished =
     la demostración no está terminada
     termínala y luego descárgala

@@ -40,6 +40,7 @@ const ENGLISH: &str = concat!(
     include_str!("en/boxing.ftl"),
     include_str!("en/figures.ftl"),
     include_str!("en/commands.ftl"),
+    include_str!("en/counting.ftl"),
     include_str!("en/documents.ftl"),
     include_str!("en/page.ftl"),
     include_str!("en/teacher.ftl"),

@@ -144,3 +144,23 @@ test("on a phone the teacher's views are at the foot of the page", () =>
     await page.locator(".drawing img").waitFor();
     await inspect(page, "figures-phone");
   }));
+
+test("covers, and puzzles of four pennies, are what their commands write", () =>
+  visit(url, LAPTOP, async (page) => {
+    await square(page, "1,1").waitFor();
+    await pick(page, "Kind", "All the covers");
+    for (const place of ["1,4", "4,2"]) await square(page, place).click();
+    assert.equal(await command(page), "pennyclip count 4x4 1,4 4,2 --all -o covers.png");
+    await matchesItsCommand(page);
+    await inspect(page, "figures-covers");
+    await pick(page, "Kind", "Covers picked at random");
+    await matchesItsCommand(page);
+    await pick(page, "Board", "8x2");
+    await pick(page, "Kind", "Covers of two rows, by how they end");
+    assert.match(await command(page), /^pennyclip count 8x2 --grouped/);
+    await matchesItsCommand(page);
+    await page.getByRole("combobox", { name: "Kind", exact: true }).selectOption("puzzles");
+    await page.getByLabel("Pennies in a game").fill("4");
+    assert.match(await command(page), /--pennies 4/);
+    await matchesItsCommand(page);
+  }));

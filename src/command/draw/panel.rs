@@ -2,7 +2,6 @@
 
 use super::drawn::DrawnBoard;
 use crate::budget::Budget;
-use crate::command::record::Record;
 use crate::command::{Failure, squares};
 use crate::diagnostic::Diagnostic;
 use crate::storyboard;
@@ -77,8 +76,7 @@ impl Panel {
         }
         diagram.marks.extend(layers.window.map(Mark::Window));
         diagram.marks.extend(layers.annotations.iter().cloned());
-        let table = self.record.map(|games| Record { example: game, games }.run(budget)).transpose()?;
-        Ok(DrawnBoard { diagram, caption: None, winner, key: None, table })
+        Ok(DrawnBoard { diagram, caption: None, winner, key: None, table: None })
     }
 
     /// On a general board they are also the answer, since no obstruction holds at every size.

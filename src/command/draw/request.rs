@@ -5,10 +5,13 @@ use super::panel::{Layers, Panel};
 use super::puzzles;
 use crate::budget::Budget;
 use crate::command::Failure;
+use crate::command::record::Record;
 use crate::diagnostic::Diagnostic;
 use crate::figure::paper::Paper;
 use crate::plain_text::{counted, grouped};
-use crate::tiling::proof::Proof;
+use crate::tiling::board::penny;
+use crate::tiling::proof::census::choices;
+use crate::tiling::proof::{Game, Proof};
 
 pub const MAX_BOARDS: u8 = 120;
 const MAX_SQUARES: usize = 100_000;
@@ -18,6 +21,8 @@ pub struct Draw {
     /// At least one.
     pub panels: Vec<Panel>,
     pub kind: Kind,
+    /// How many are in a puzzle, a placement or a record table, if the user has said.
+    pub pennies: Option<u8>,
     /// For puzzles or a life-size board.
     pub paper: Paper,
 }
@@ -32,7 +37,10 @@ impl Draw {
             Kind::Copies(copies) => {
                 for panel in &self.panels {
                     let board = panel.drawn(&panel.bare.pennies, budget)?;
-                    boards.extend(vec![DrawnBoard { caption: panel.caption.clone(), ..board }; copies.into()]);
+                    let example = || Game::new(panel.bare.board.clone(), panel.bare.pennies.clone());
+                    let record = panel.record.map(|games| Record { example: example(), games, pennies: self.pennies });
+                    let table = record.map(|record| record.run(budget)).transpose()?;
+                    boards.extend(vec![DrawnBoard { caption: panel.caption.clone(), table, ..board }; copies.into()]);
                 }
             }
             Kind::LifeSize { .. } => {
@@ -40,14 +48,14 @@ impl Draw {
             }
             Kind::EveryPlacement => {
                 heading = first.caption.clone();
-                for pennies in puzzles::placements(&first.bare.board) {
+                for pennies in puzzles::placements(&first.bare.board, self.pennies_placed()) {
                     boards.push(first.drawn(&pennies, budget)?);
                 }
             }
             Kind::Puzzles { count, paperclip_wins, seed } => {
                 heading = first.caption.clone();
                 let wins = paperclip_wins.unwrap_or(count.div_ceil(2).into());
-                for proof in puzzles::choose(&first.bare.board, count.into(), wins.into(), seed)? {
+                for proof in puzzles::choose(&first.bare.board, self.pennies_placed(), count.into(), wins.into(), seed)? {
                     boards.push(puzzle(first, &proof, budget)?);
                 }
             }
@@ -64,9 +72,27 @@ impl Draw {
         question
     }
 
+    /// On each board of a sheet that places its own.
+    fn pennies_placed(&self) -> usize {
+        let is_odd = self.panels[0].bare.board.size() % 2 == 1;
+        match (self.pennies, self.kind) {
+            (Some(count), _) => count.into(),
+            // With two, paperclips could win none of them.
+            (None, Kind::Puzzles { paperclip_wins, .. }) if is_odd && paperclip_wins != Some(0) => 1,
+            (None, _) => 2,
+        }
+    }
+
     fn require_room(&self) -> Result<(), Diagnostic> {
         let first = &self.panels[0].bare;
-        let size = first.board.size();
+        if let Some(count) = self.pennies {
+            let places_them = matches!(self.kind, Kind::Puzzles { .. } | Kind::EveryPlacement);
+            if !places_them && self.panels.iter().all(|panel| panel.record.is_none()) {
+                let error = Diagnostic::new("a number of pennies is for puzzles, every placement or a record table");
+                return Err(error.command_hint("to put pennies on a board, give their squares: 4x4 1,1 2,3 4,4"));
+            }
+            penny::require_room(&first.board, count.into())?;
+        }
         let repeats = match self.kind {
             Kind::Copies(copies) => copies.into(),
             _ if self.panels.iter().any(|panel| panel.record.is_some()) => {
@@ -78,7 +104,10 @@ impl Draw {
                     Diagnostic::new("every placement, puzzles and life size each take one board of a fixed size");
                 return Err(error.hint("give a single board, such as 4x4"));
             }
-            Kind::EveryPlacement => size * (size - 1) / 2,
+            Kind::EveryPlacement => {
+                let placements = choices(first.board.size(), self.pennies_placed());
+                u16::try_from(&placements).map_err(|_| too_large(&format!("{} boards", grouped(&placements))))?.into()
+            }
             Kind::Puzzles { count, .. } => count.into(),
             Kind::LifeSize { .. } => 1,
         };
@@ -90,13 +119,15 @@ impl Draw {
             );
         }
         if boards > MAX_BOARDS.into() || squares > MAX_SQUARES {
-            let limit = format!("{MAX_BOARDS} boards, or {} squares in all", grouped(MAX_SQUARES));
-            let error =
-                Diagnostic::new(format!("a sheet of {} is past the limit of {limit}", counted(boards, "board")));
-            return Err(error.hint("draw fewer boards, or smaller ones"));
+            return Err(too_large(&counted(boards, "board")));
         }
         Ok(())
     }
+}
+
+fn too_large(boards: &str) -> Diagnostic {
+    let limit = format!("{MAX_BOARDS} boards, or {} squares in all", grouped(MAX_SQUARES));
+    Diagnostic::new(format!("a sheet of {boards} is past the limit of {limit}")).hint("draw fewer boards, or smaller ones")
 }
 
 fn puzzle(panel: &Panel, proof: &Proof, budget: &dyn Budget) -> Result<DrawnBoard, Failure> {

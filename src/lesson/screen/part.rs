@@ -59,16 +59,16 @@ pub enum Part {
     Play {
         board: String,
         games: Option<u8>,
+        pennies: Option<usize>,
         example: String,
         is_painted: bool,
     },
-    /// With `is_played`, its games have the two pennies that Play has.
     Claim {
         claim: String,
         words: String,
         on: Vec<String>,
         board: String,
-        is_played: bool,
+        pennies: u8,
     },
     Conjecture {
         stem: Option<String>,

@@ -9,6 +9,9 @@ use crate::diagnostic::{Diagnostic, Result, cause, quoted};
 
 pub const FORMS: &str = "write the column, then the row, as 1,4 or (1,4) or a4; (1,1) is at the lower left";
 
+/// The most pennies that are placed for the user: by `analyze`, in puzzles, in a record table and in the page.
+pub const MOST_PLACED: u8 = 8;
+
 /// A column and a row that may lie off any board, with the words that named them.
 pub struct Written {
     pub x: u32,
@@ -37,6 +40,19 @@ pub fn check(board: &Board, pennies: &[Square]) -> Result<()> {
                 None => error.hint("each needs a square of its own, so leave one out"),
             });
         }
+    }
+    Ok(())
+}
+
+/// Requires `count` pennies to be within the limit, and to fit on `board`.
+pub fn require_room(board: &Board, count: usize) -> Result<()> {
+    if !(1..=MOST_PLACED.into()).contains(&count) {
+        let error = Diagnostic::new(format!("{count} pennies are outside the limit of 1 to {MOST_PLACED}"));
+        return Err(error.hint(format!("use from 1 to {MOST_PLACED} pennies")));
+    }
+    if count > board.size() {
+        let error = Diagnostic::new(format!("the board has no room for {count} pennies"));
+        return Err(error.hint(format!("use a board of at least {count} squares, or fewer pennies")));
     }
     Ok(())
 }

@@ -5,10 +5,12 @@
 
 mod circuit;
 pub(super) mod flaw;
+mod last_penny;
 mod no_circuit;
 mod verdict;
 
 pub use circuit::Circuit;
 pub use flaw::Flaw;
+pub use last_penny::{Evidence, LastPenny};
 pub use no_circuit::{Barrier, CheckedBarrier, Clash};
 pub use verdict::{Obstruction, Tiling, Verdict};

@@ -3,8 +3,6 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use crate::tiling::board::{Board, Color, Square};
 use crate::tiling::solve::placements::Placements;
 
@@ -39,16 +37,6 @@ enum Colors {
     Same,
 }
 
-/// Who wins with the second penny on each other square.
-#[derive(Serialize)]
-pub struct Map {
-    pub first: Square,
-    pub pennies_win: Vec<Square>,
-    pub paperclips_win: Vec<Square>,
-    /// Those of either list that break the color rule.
-    pub exceptions: Vec<Square>,
-}
-
 impl<'a> Survey<'a> {
     pub fn new(board: &'a Board) -> Self {
         let (placements, squares) = (Placements::new(board), board.squares().collect::<Vec<_>>());
@@ -74,31 +62,20 @@ impl<'a> Survey<'a> {
         self.different.exceptions + self.same.exceptions
     }
 
-    pub fn map(&self, first: Square) -> Map {
-        let mut map = Map { first, pennies_win: Vec::new(), paperclips_win: Vec::new(), exceptions: Vec::new() };
-        for &second in self.squares.iter().filter(|&&second| second != first) {
-            let is_covered = self.placements.wins(first, second);
-            if is_covered {
-                map.paperclips_win.push(second);
-            } else {
-                map.pennies_win.push(second);
-            }
-            if is_covered == (first.color() == second.color()) {
-                map.exceptions.push(second);
-            }
-        }
-        map
-    }
-
-    /// A map rich both in exceptions and in wins for paperclips; failing that, one from the middle.
-    pub fn telling_map(&self) -> Option<Map> {
+    /// A first penny whose map is rich both in exceptions and in wins for paperclips; failing that, the middle.
+    pub fn telling_first(&self) -> Option<Square> {
         let middle = Square::new(self.board.width().div_ceil(2), self.board.height().div_ceil(2));
         // An odd step meets both colors.
         let spread = self.squares.iter().step_by(self.squares.len().div_ceil(MOST_TRIED) | 1);
         let suspects = [&self.different, &self.same].into_iter().flat_map(|half| half.examples.as_flattened());
-        spread.chain(suspects).map(|&first| self.map(first)).max_by_key(|map| {
-            let (exceptions, wins) = (map.exceptions.len(), map.paperclips_win.len());
-            (exceptions.min(wins), exceptions > 0, wins, Reverse((map.first.distance(middle), map.first)))
+        spread.chain(suspects).copied().max_by_key(|&first| {
+            let (mut exceptions, mut wins) = (0, 0);
+            for &second in self.squares.iter().filter(|&&second| second != first) {
+                let is_covered = self.placements.wins(first, second);
+                wins += usize::from(is_covered);
+                exceptions += usize::from(is_covered == (first.color() == second.color()));
+            }
+            (exceptions.min(wins), exceptions > 0, wins, Reverse((first.distance(middle), first)))
         })
     }
 }

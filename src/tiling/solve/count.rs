@@ -13,22 +13,41 @@ type Entries = Vec<(usize, bool)>;
 
 /// The number of ways to cover `free`, the board less its pennies.
 pub fn covers(free: &Board) -> BigUint {
-    if free.majority().is_some() {
-        return BigUint::ZERO;
+    Counter::up_to(free.size()).covers(free)
+}
+
+/// Counts the covers of many boards. On small ones, finding the primes would be most of the work.
+pub struct Counter {
+    primes: Vec<u64>,
+}
+
+impl Counter {
+    /// For boards of at most so many squares.
+    pub fn up_to(squares: usize) -> Self {
+        Self { primes: primes_above_30_bits().take(primes_needed(squares)).collect() }
     }
-    let matrix = kasteleyn(free);
-    // No row is longer than 2, so by Hadamard's bound the determinant lies within ±2^rows.
-    let primes: Vec<u64> = primes_above_30_bits().take(matrix.len() / 30 + 2).collect();
-    let remainders: Vec<u64> = primes.par_iter().map(|&prime| determinant(&matrix, prime)).collect();
-    let (mut value, mut modulus) = (BigUint::ZERO, BigUint::from(1u8));
-    for (prime, remainder) in primes.into_iter().zip(remainders) {
-        let reduced = |number: &BigUint| (number % prime).iter_u64_digits().next().unwrap_or(0);
-        let step = (remainder + prime - reduced(&value)) * inverse(reduced(&modulus), prime) % prime;
-        value += &modulus * step;
-        modulus *= prime;
+
+    pub fn covers(&self, free: &Board) -> BigUint {
+        if free.majority().is_some() {
+            return BigUint::ZERO;
+        }
+        let (matrix, primes) = (kasteleyn(free), &self.primes[..primes_needed(free.size())]);
+        let remainders: Vec<u64> = primes.par_iter().map(|&prime| determinant(&matrix, prime)).collect();
+        let (mut value, mut modulus) = (BigUint::ZERO, BigUint::from(1u8));
+        for (&prime, remainder) in primes.iter().zip(remainders) {
+            let reduced = |number: &BigUint| (number % prime).iter_u64_digits().next().unwrap_or(0);
+            let step = (remainder + prime - reduced(&value)) * inverse(reduced(&modulus), prime) % prime;
+            value += &modulus * step;
+            modulus *= prime;
+        }
+        // The determinant may be the count's negative.
+        (modulus - &value).min(value)
     }
-    // The determinant may be the count's negative.
-    (modulus - &value).min(value)
+}
+
+/// No row is longer than 2, so by Hadamard's bound the determinant lies within ±2^rows.
+fn primes_needed(squares: usize) -> usize {
+    squares / 2 / 30 + 2
 }
 
 /// An upright paperclip is negative when an odd number of squares lie to the left of its lower end.
@@ -125,20 +144,14 @@ fn primes_above_30_bits() -> impl Iterator<Item = u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tiling::solve::samples::Random;
-
-    /// Tries every paperclip on the first square.
-    fn brute_force(free: &Board) -> u64 {
-        let Some(first) = free.squares().next() else { return 1 };
-        free.neighbors(first).map(|other| brute_force(&free.without(&[first, other]))).sum()
-    }
+    use crate::tiling::solve::samples::{Random, covers_by_brute_force};
 
     #[test]
     fn boards_with_holes_agree_with_brute_force() {
         let (mut random, mut telling) = (Random::new(1), 0);
         for round in 0..1500 {
             let free = random.holes(3 + round % 5, 3 + round % 4, usize::from(round) % 7);
-            let count = brute_force(&free);
+            let count = covers_by_brute_force(&free).len();
             assert_eq!(covers(&free), count.into(), "{free}");
             telling += usize::from(count > 1 && !free.holes().is_empty());
         }
@@ -149,7 +162,7 @@ mod tests {
     fn islands_and_empty_boards_are_counted() {
         for rows in ["..", "#", "#./.#", "#..#", "######/#....#/#.##.#/#.##.#/#....#/######", "###.##/#.#.##/###..."] {
             let free = Board::from_rows(rows);
-            assert_eq!(covers(&free), brute_force(&free).into(), "{free}");
+            assert_eq!(covers(&free), covers_by_brute_force(&free).len().into(), "{free}");
         }
     }
 }

@@ -5,8 +5,10 @@
 pub mod circuit;
 pub mod count;
 pub mod induction;
+pub mod last_penny;
 pub mod matching;
+pub mod numbered;
 pub mod placements;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 pub mod small;

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::tiling::board::{Board, Color, Square};
+use crate::tiling::board::{Board, Color, Pair, Square};
 
 /// A seeded source of boards.
 pub struct Random(ChaCha8Rng);
@@ -52,6 +52,16 @@ impl Random {
         }
         Board::from_fn(side, side, |square| taken[frame.slot(square)])
     }
+}
+
+/// Tries every paperclip on the first square.
+pub fn covers_by_brute_force(free: &Board) -> Vec<Vec<Pair>> {
+    let Some(first) = free.squares().next() else { return vec![Vec::new()] };
+    let mut covers = Vec::new();
+    for clip in free.neighbors(first).map(|other| [first, other]) {
+        covers.extend(covers_by_brute_force(&free.without(&clip)).into_iter().map(|rest| [vec![clip], rest].concat()));
+    }
+    covers
 }
 
 /// The cells of a polyomino, in the least of its eight positions.

@@ -9,11 +9,9 @@ use crate::budget::Budget;
 use crate::choice::Choice;
 use crate::command::Figures;
 use crate::command::prove;
-use crate::diagnostic::{Diagnostic, cause};
 use crate::figure::Look;
 use crate::storyboard::{self, diagram::Step};
-use crate::tiling::proof::survey::Survey;
-use crate::tiling::proof::{self, Method, Unproved};
+use crate::tiling::proof::{self, Map, Method, Unproved};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +26,7 @@ pub struct ProveGame {
 #[serde(deny_unknown_fields)]
 pub struct MapPenny {
     board: String,
+    /// All the pennies but the last: one, several or none.
     penny: String,
     download: Option<Download>,
 }
@@ -53,13 +52,7 @@ impl ProveGame {
 impl MapPenny {
     pub fn answer(&self, look: &Look) -> Result<Reply> {
         let game = read_game(&self.board, &self.penny)?;
-        let [first] = game.pennies[..] else {
-            return Err(Diagnostic::new("the map needs one first penny")
-                .because(cause!("complaint-map-needs-a-penny"))
-                .hint("give one square, such as 2,3")
-                .into());
-        };
-        let step = storyboard::map(&Survey::new(&game.board).map(first), &game.board, &look.wording);
+        let step = storyboard::map(&Map::new(&game.board, &game.pennies)?, &game.board, &look.wording);
         reply(&[step], String::new(), self.download.as_ref(), look)
     }
 }

@@ -114,7 +114,10 @@ record-description =
         [one] { $count } game
        *[other] { $count } games
     } on the { $board }, with the columns { $columns }.
-record-description-example = { $table } Its example has pennies on { $squares }. { $headline }.
+record-description-example = { $table } Its example has { $pennies ->
+        [one] a penny
+       *[other] pennies
+    } on { $squares }. { $headline }.
 record-game = Game
 record-penny = Penny { $number }
 record-winner = Winner

@@ -72,7 +72,7 @@ page-address-not-square = `{ $word }` in the address is not a square
 page-address-not-square-hint = write it as 2,3
 page-address-no-position = the address holds no position on this board
 page-address-bad-square = the address holds no position on this board: look at { $square }
-page-address-no-position-hint = a game has two pennies, and each piece needs squares of its own
+page-address-no-position-hint = a game has from 1 to { $most } pennies, and each piece needs squares of its own
 page-address-no-board = this file has no board `{ $word }`
 page-address-no-board-hint = choose one from the list
 
@@ -97,11 +97,16 @@ page-paint-empty-hint = tap a gap to put one back
 
 ## Play
 
-page-play-goal = Paperclips win if they cover every square but the two with pennies. Pennies win if that cannot be done.
+page-play-goal = Paperclips win if they cover every square but { $count ->
+    [1] the one with the penny
+    [2] the two with pennies
+   *[other] the { $count } with pennies
+  }. Pennies win if that cannot be done.
 page-play-computers-turn = Now the computer tries to cover the rest.
 page-play-move-a-penny = Lift a penny to try another square, or start a new game.
 page-play-unrecorded = Undone, and the game is out of your table.
 page-play-concession-kept = Your table still has your answer, that pennies win. Undo takes it back.
+page-play-count = How many pennies
 page-play-side = You play
 page-play-side-both = Both sides
 page-play-side-pennies = Pennies
@@ -116,7 +121,7 @@ page-play-how-title = How to play
 page-play-how =
     Tap two squares that share a side, or drag across them, to lay a paperclip. Tap a piece to lift it.
     With a keyboard, the arrows move, Enter places or lifts, and Shift with an arrow lays a paperclip.
-page-play-one-square = This board has one square, and the game needs two.
+page-play-no-room = This board has no room for { $count } pennies.
 page-play-covered = Every square is covered.
 page-play-undone = Undone.
 page-play-computers-penny = That penny is the computer's. New game gets others.
@@ -126,12 +131,15 @@ page-play-hint-diamonds = Look at the diamonds. Where can each find a partner?
 page-play-hint-colors = Count the free squares of each color. What lies under one paperclip?
 page-play-can-finish = Yes, it can be finished from here.
 page-play-conceded = Recorded as a win for pennies. Can you say why there is no cover?
+page-play-only-penny = Place the penny.
+page-play-next-penny = Place penny { $number } of { $count }.
 page-play-first-penny = Place the first penny.
 page-play-second-penny = Place the second penny.
 page-play-cover = { $count ->
     [one] Cover the rest with paperclips: { $count } square is free.
    *[other] Cover the rest with paperclips: { $count } squares are free.
   }
+# $first is all the squares but the last.
 page-play-computer-pennies = The computer puts pennies on { $first } and { $second }.
 page-play-computer-penny = The computer puts a penny on { $square }.
 page-play-penny-placed = Penny on { $square }.
@@ -178,6 +186,8 @@ page-record-group = Group
 page-record-game = Game
 page-record-board = Board
 page-record-penny = Penny { $number }
+page-record-only-penny = { record-only-penny }
+page-record-pennies = Pennies
 page-record-winner = Winner
 page-record-won-by = { $winner ->
     [pennies] Pennies
@@ -197,7 +207,11 @@ page-prove-method-auto = Best fit
 page-prove-method-circuit = Circuit
 page-prove-method-induction = Induction
 page-prove-method-matching = Matching
-page-prove-map = Map of second pennies
+page-prove-map = { $count ->
+    [1] Map of squares to leave bare
+    [2] Map of second pennies
+   *[other] Map of last pennies
+  }
 page-prove-back = Back
 page-prove-next = Next
 page-prove-step = Step

@@ -397,9 +397,13 @@ by-induction-turn = Turned upright, a crossing pair covers the same four squares
 by-induction-no-cover-title = So there is no cover
 by-induction-no-cover = A cover of the board would give a cover of each smaller window in turn, down to this one. This window has none, so the board has none. Pennies win.
 
-## Where the second penny wins, and games that break the color rule
+## Where the last penny wins, and games that break the color rule
 
-penny-map-title = Where the second penny wins
+penny-map-title = { $pennies ->
+    [1] The squares that can be left bare
+    [2] Where the second penny wins
+   *[other] Where the last penny wins
+}
 # $rule is the next message.
 penny-map-summary = { $color ->
     [dark] { $wins ->
@@ -416,9 +420,20 @@ penny-map-rule = { $exceptions ->
     [one] The color rule fails on { $exceptions } square.
    *[other] The color rule fails on { $exceptions } squares.
 }
-penny-map-key-pennies = Second penny here: pennies win
-penny-map-key-paperclips = Second penny here: paperclips win
-penny-map-key-exception = Breaks the color rule
+penny-map-key-pennies = { $pennies ->
+    [1] Penny here: pennies win
+    [2] Second penny here: pennies win
+   *[other] Last penny here: pennies win
+}
+penny-map-key-paperclips = { $pennies ->
+    [1] Can be left bare: paperclips win
+    [2] Second penny here: paperclips win
+   *[other] Last penny here: paperclips win
+}
+penny-map-key-exception = { $pennies ->
+    [2] Breaks the color rule
+   *[other] Equal colors are left, yet pennies win
+}
 rule-exception-title = { $winner ->
     [pennies] Different colors, yet pennies win
    *[paperclips] Same color, yet paperclips win

@@ -33,9 +33,12 @@ page-lesson-placed = { $count ->
 screen-table = Table
 # What a screen reader says of an empty cell. $given are the words that its row has already.
 screen-cell = Row { $row }, { $given }: { $column }
-screen-example = { $winner ->
-    [pennies] An example: with pennies on { $pennies }, pennies win.
-   *[paperclips] An example: with pennies on { $pennies }, paperclips win.
+screen-example = An example: with { $count ->
+    [one] a penny
+   *[other] pennies
+  } on { $pennies }, { $winner ->
+    [pennies] pennies win.
+   *[paperclips] paperclips win.
   }
 
 ## A board to draw on

@@ -1,4 +1,6 @@
-//! The Figures view's question: what `draw` makes, and the command that makes it.
+//! The Figures view's question: what `draw` or `count` makes, and the command that makes it.
+
+use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,12 +9,14 @@ use super::flags::{Flags, command_line};
 use super::style::{self, Style};
 use crate::budget::Budget;
 use crate::choice::Choice;
+use crate::command::covers::{DrawCovers, Which};
 use crate::command::draw::{Draw, Kind, MAX_BOARDS, Panel, TypedPanel};
 use crate::command::{Outcome, Reader};
 use crate::diagnostic::Diagnostic;
 use crate::figure::Look;
 use crate::input::NoFiles;
 use crate::scene::Format;
+use crate::tiling::proof::Game;
 use crate::web::api::figures::Image;
 use crate::web::api::play::ShownBoard;
 use crate::web::api::playable::MAX_SIDE;
@@ -54,6 +58,11 @@ struct Sheet {
     seed: Option<u32>,
     life_size: bool,
     square: Option<String>,
+    pennies: Option<u8>,
+    /// These three draw covers.
+    all: bool,
+    grouped: bool,
+    sample: Option<NonZeroUsize>,
 }
 
 #[derive(Default, Serialize)]
@@ -87,10 +96,19 @@ impl Drawing {
             return Ok(Drawn { board: BoardToTap::new(&panels[0], usual), ..Drawn::default() });
         }
         let (style, format) = (self.style.read::<Style>()?, Format::read(&self.format)?);
-        let (look, kind) = (style.look(usual)?, self.sheet.read::<Sheet>()?.kind()?);
-        require_fit(kind, &panels[0], &look)?;
-        let drawn = Draw { panels, kind, paper: style.paper()? }.run(budget)?;
+        let (look, sheet) = (style.look(usual)?, self.sheet.read::<Sheet>()?);
+        let kind = sheet.kind()?;
+        let (command, drawn): (_, Box<dyn Outcome>) = match sheet.covers() {
+            Some(which) => ("count", Box::new(DrawCovers { game: self.bare_game(&panels)?, which }.run(budget)?)),
+            None => {
+                require_fit(kind, &panels[0], &look)?;
+                ("draw", Box::new(Draw { panels, kind, pennies: sheet.pennies, paper: style.paper()? }.run(budget)?))
+            }
+        };
         let mut figures = drawn.figures(&look, style.columns.map(usize::from))?;
+        if figures.all.is_empty() {
+            return Err(Diagnostic::new("there is no cover to draw").hint("move a penny, or add one").into());
+        }
         figures.fit(&look);
 
         let only = (figures.all.len() > 1 && format != Format::Pdf)
@@ -98,10 +116,12 @@ impl Drawing {
         let stem = match (only, kind) {
             (Some(page), _) => &figures.all[page - 1].name,
             (None, Kind::Puzzles { .. }) => "puzzles",
+            (None, _) if sheet.covers().is_some() => "covers",
             (None, _) => "figure",
         };
         let name = format!("{stem}.{}", format.extension());
-        let mut reply = Drawn { command: self.command(only, &name), notes: reader.notes, ..Drawn::default() };
+        let mut reply = Drawn { command: self.command(command, only, &name), notes: reader.notes, ..Drawn::default() };
+        reply.notes.extend(drawn.notes(&look.wording));
         reply.notes.extend(figures.lacking().map(style::note_on_lacking));
         if self.wanted == Wanted::Pictures {
             reply.pictures = figures.all.iter().map(|figure| Image::new(&figure.scene)).collect();
@@ -114,11 +134,20 @@ impl Drawing {
         Ok(reply)
     }
 
-    fn command(&self, only: Option<usize>, file: &str) -> String {
+    fn bare_game(&self, panels: &[Panel]) -> Result<Game> {
+        match panels {
+            [Panel { bare, .. }] if self.panels[0].is_bare() && !bare.general.is_general() => {
+                Ok(Game::new(bare.board.clone(), bare.pennies.clone()))
+            }
+            _ => Err(Diagnostic::new("covers are drawn for one board of a fixed size, with nothing on it but pennies").into()),
+        }
+    }
+
+    fn command(&self, command: &str, only: Option<usize>, file: &str) -> String {
         let panels: Vec<Vec<String>> = self.panels.iter().map(Flags::words).collect();
-        let mut words = vec!["pennyclip".to_string(), "draw".into()];
+        let mut words = vec!["pennyclip".to_string(), command.into()];
         words.extend(panels.join(&"+".to_string()));
-        words.extend(self.sheet.words());
+        words.extend(self.sheet.named_words());
         words.extend(self.style.words());
         if let Some(page) = only {
             words.extend(["--only".into(), page.to_string()]);
@@ -129,10 +158,21 @@ impl Drawing {
 }
 
 impl Sheet {
+    fn covers(&self) -> Option<Which> {
+        match self.sample {
+            Some(size) => Some(Which::Sample { size: size.get(), seed: self.seed.unwrap_or(1).into() }),
+            None if self.grouped => Some(Which::Grouped),
+            None => self.all.then_some(Which::All),
+        }
+    }
+
     fn kind(&self) -> Result<Kind> {
-        let kinds = [self.copies.is_some(), self.every_placement, self.puzzles.is_some(), self.life_size];
-        let has_stray = (self.puzzles.is_none() && (self.seed.is_some() || self.paperclip_wins.is_some()))
-            || (!self.life_size && self.square.is_some());
+        let (are_puzzles, is_sample) = (self.puzzles.is_some(), self.sample.is_some());
+        let kinds = [self.copies.is_some(), self.every_placement, are_puzzles, self.life_size, self.all, self.grouped, is_sample];
+        let has_stray = (self.seed.is_some() && !are_puzzles && !is_sample)
+            || (self.paperclip_wins.is_some() && !are_puzzles)
+            || (self.square.is_some() && !self.life_size)
+            || (self.pennies.is_some() && self.covers().is_some());
         if kinds.iter().filter(|&&is_asked| is_asked).count() > 1 || has_stray {
             return Err(Diagnostic::new("the settings are those of more than one kind of sheet").into());
         }

@@ -19,8 +19,22 @@ impl Flags {
 
     /// As a command line has them.
     pub fn words(&self) -> Vec<String> {
-        let mut words: Vec<String> = UNNAMED.iter().filter_map(|&name| self.0.get(name)).flat_map(values).collect();
-        for (name, value) in self.0.iter().filter(|(name, _)| !UNNAMED.contains(&name.as_str())) {
+        self.words_after(&UNNAMED)
+    }
+
+    /// The same for settings that are all flags, even one that is called `pennies`.
+    pub fn named_words(&self) -> Vec<String> {
+        self.words_after(&[])
+    }
+
+    /// Whether it gives no more than a board and its pennies.
+    pub fn is_bare(&self) -> bool {
+        self.0.keys().all(|name| UNNAMED.contains(&name.as_str()))
+    }
+
+    fn words_after(&self, unnamed: &[&str]) -> Vec<String> {
+        let mut words: Vec<String> = unnamed.iter().filter_map(|&name| self.0.get(name)).flat_map(values).collect();
+        for (name, value) in self.0.iter().filter(|(name, _)| !unnamed.contains(&name.as_str())) {
             if *value == Value::Bool(true) {
                 words.push(format!("--{name}"));
             }

@@ -27,10 +27,12 @@ const TYPING_PAUSE = 500;
 /** @param {GameToTry} game */
 export function gameCard(game) {
   const position = { board: game.board, pennies: game.pennies.join(" ") };
-  const link = (/** @type {string} */ view, /** @type {string} */ label) => el("a", { class: "button", href: address(view, position) }, label);
-  // Play has just two pennies, and Prove at least two.
-  const play = game.pennies.length === 2 && isOffered("play") ? [link("play", say("page-conjecture-play"))] : [];
-  const prove = game.pennies.length >= 2 && isOffered("prove") ? [link("prove", say("page-conjecture-prove"))] : [];
+  const count = String(game.pennies.length);
+  const link = (/** @type {string} */ view, /** @type {string} */ label) => {
+    return el("a", { class: "button", href: address(view, count === "2" ? position : { ...position, count }) }, label);
+  };
+  const play = game.pennies.length && isOffered("play") ? [link("play", say("page-conjecture-play"))] : [];
+  const prove = game.pennies.length && isOffered("prove") ? [link("prove", say("page-conjecture-prove"))] : [];
   const key = game.key ? [image(game.key, "key")] : [];
   const links = box("row", ...play, ...prove);
   return box("card", image(game.picture), box("stack", el("h3", {}, game.title), el("p", {}, game.caption), ...key, links));

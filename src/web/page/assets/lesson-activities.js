@@ -6,6 +6,7 @@ import { statesOf } from "./build-work.js";
 import { buildView } from "./build.js";
 import { conjectureView } from "./conjecture.js";
 import { box, el } from "./dom.js";
+import { usualCount } from "./game.js";
 import { TaskPlace, latestWork, worksOf } from "./place.js";
 import { playView } from "./play.js";
 import { builtProofs, storedTable } from "./table.js";
@@ -54,12 +55,13 @@ export function conjectureIn(view, stem) {
 }
 
 /** @param {Omit<PlayPart, "kind">} part @param {string} key */
-export function playActivity({ board, games, example, isPainted }, key) {
+export function playActivity({ board, games, pennies, example, isPainted }, key) {
   const part = `${key} table`;
   /** @type {Referee} */
   const referee = {
     ...libraryReferee,
     board: (word, signal) => askBoard(word ?? board, signal),
+    pennies: (played) => pennies ?? usualCount(played),
     picker: isPainted ? libraryReferee.picker : () => ({ node: el("p", { class: "muted" }, example), show() {} }),
   };
   return viewActivity(() => playView(referee, new TaskPlace(key), { part, isSheet: false, wanted: games }), () => gamesIn(part));

@@ -45,7 +45,7 @@ export function lessonPage({ isNewSection, heading, lead, task }, taken) {
       case "sketch":
         return added(sketchActivity(part, keyFor("sketch", part.pad.board.word, part.pennies)));
       case "play":
-        return added(playActivity(part, keyFor("play", part.board)));
+        return added(playActivity(part, keyFor("play", (part.pennies ?? 2) === 2 ? part.board : `${part.board} ${part.pennies}`)));
       case "claim":
         return added(claimActivity(part, keyFor("claim", part.claim, part.board, part.on)));
       case "conjecture":

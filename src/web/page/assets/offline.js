@@ -44,6 +44,7 @@ const onlyView = playView({
   board: async (word) => tableFor(word),
   rule: lookUp,
   knowsRest: false,
+  pennies: () => 2,
   picker(pick) {
     const boards = menu(boardOptions(tables.map(({ word }) => word)), () => pick(boards.value));
     return { node: field(say("page-picker-label"), boards), show: (word) => choose(boards, word) };

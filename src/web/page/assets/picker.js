@@ -8,7 +8,7 @@ import { Squares, apart } from "./squares.js";
 /** @import { Picker } from "./play.js" */
 /** @import { Square } from "./replies.js" */
 
-const SIZES = ["4x4", "2x2", "8x2", "6x4", "6x6", "8x8", "10x10"];
+const SIZES = ["4x4", "2x2", "8x2", "6x4", "5x5", "6x6", "7x7", "8x8", "10x10"];
 
 /** @param {(word: string) => unknown} pick @returns {Picker} */
 export function boardPicker(pick) {

@@ -3,7 +3,7 @@
 import { say, sentences } from "../../../wording/say.js";
 import { BoardView, isOn, squaresOf } from "./board-view.js";
 import { Complaint, box, button, choose, el, errorBox, field, isOffered, menu } from "./dom.js";
-import { gameFields, gameIn, gameWith } from "./game.js";
+import { MOST_PENNIES, countIn, gameFields, gameIn, gameWith, usualCount } from "./game.js";
 import { Place } from "./place.js";
 import { recordTable } from "./record.js";
 import { apart, holds, named, squaresIn } from "./squares.js";
@@ -21,8 +21,10 @@ import { apart, holds, named, squaresIn } from "./squares.js";
  * @property {(board: Board, position: Position, signal?: AbortSignal) => Promise<Ruling>} rule
  * @property {(pick: (word: string) => unknown) => Picker} picker
  * @property {boolean} knowsRest
+ * @property {(board: Board) => number} [pennies] How many a game has, where the players cannot choose.
  */
 
+const COUNTS = Array.from({ length: MOST_PENNIES }, (_, at) => [String(at + 1)]);
 const SIDES = [["", say("page-play-side-both")], ["pennies", say("page-play-side-pennies")], ["paperclips", say("page-play-side-paperclips")]];
 
 /** @param {Pick<Verdict, "stuck" | "partners">} verdict @returns {Piece[]} */
@@ -49,16 +51,19 @@ export function pieceLabel({ kind, on }, square) {
   }
 }
 
-/** @param {Square[]} pennies Fewer than two on a board of one square. */
+/** @param {Square[]} pennies */
 function computersPennies(pennies) {
-  if (pennies.length === 2) return say("page-play-computer-pennies", { first: named(pennies[0]), second: named(pennies[1]) });
-  return pennies.length ? say("page-play-computer-penny", { square: named(pennies[0]) }) : "";
+  const names = pennies.map(named);
+  if (names.length > 1) return say("page-play-computer-pennies", { first: names.slice(0, -1).join(", "), second: names[names.length - 1] });
+  return names.length ? say("page-play-computer-penny", { square: names[0] }) : "";
 }
 
 /** @param {Referee} referee @param {Keeping} [keeping] @returns {View} */
 export function playView(referee, place = new Place("play"), keeping) {
   /** @type {Board} */
   let board;
+  /** How many pennies a game has. */
+  let count = 2;
   let game = gameWith([]);
   /** @type {Game[]} */
   let past = [];
@@ -68,10 +73,11 @@ export function playView(referee, place = new Place("play"), keeping) {
   let shown = { marks: [] };
 
   const [errors, record] = [errorBox(), recordTable(winnerOf, startAfresh, keeping)];
-  const [goal, status] = [el("p", { class: "goal" }, say("page-play-goal")), el("p", { class: "status", role: "status" })];
+  const [goal, status] = [el("p", { class: "goal" }, say("page-play-goal", { count })), el("p", { class: "status", role: "status" })];
   const view = new BoardView(say("page-board"), { press, drag });
   const picker = referee.picker(pickBoard);
   const side = menu(SIDES, () => board && leaveFor(board));
+  const howMany = menu(COUNTS, () => board && leaveFor(board, Number(howMany.value)));
   const again = button(say("page-play-new-game"), () => board && leaveFor(board), { class: "main" });
   const [undo, concede] = [button(say("page-play-undo"), takeBack), button(say("page-play-concede"), claimNoCover)];
   const asks = box(
@@ -83,11 +89,12 @@ export function playView(referee, place = new Place("play"), keeping) {
   const how = el("details", {}, el("summary", {}, say("page-play-how-title")), el("p", {}, say("page-play-how")));
   // The computer plays by giving the answer.
   const givesAnswers = isOffered("answers");
-  const setup = box("row setup", picker.node, ...(givesAnswers ? [field(say("page-play-side"), side)] : []));
+  const setup = box("row setup", picker.node, ...(referee.pennies ? [] : [field(say("page-play-count"), howMany, "count")]), ...(givesAnswers ? [field(say("page-play-side"), side)] : []));
   const panel = box("stack", errors.node, status, box("row", again, undo, concede), asks, goal, how, record.node);
   const node = box("beside", el("h2", { class: "unseen" }, say("page-view-play")), setup, view.node, panel);
   [undo.hidden, concede.hidden, asks.hidden] = [true, true, true];
 
+  const arePlaced = () => game.pennies.length === count;
   const left = () => squaresOf(board).length - game.pennies.length - 2 * game.clips.length;
   /** @param {Square} square */
   const isFree = (square) => isOn(board, square) && !holds([...game.pennies, ...game.clips.flat()], square);
@@ -98,10 +105,14 @@ export function playView(referee, place = new Place("play"), keeping) {
     return (await referee.rule(await referee.board(row.board), { pennies, clips: [] })).winner;
   }
 
+  function placing() {
+    if (count === 1) return say("page-play-only-penny");
+    return game.pennies.length ? say("page-play-second-penny") : say("page-play-first-penny");
+  }
+
   function task() {
-    if (squaresOf(board).length < 2) return say("page-play-one-square");
-    if (game.pennies.length === 0) return say("page-play-first-penny");
-    if (game.pennies.length === 1) return say("page-play-second-penny");
+    if (squaresOf(board).length < count) return say("page-play-no-room", { count });
+    if (!arePlaced()) return count > 2 ? say("page-play-next-penny", { number: game.pennies.length + 1, count }) : placing();
     if (side.value === "pennies") return say("page-play-computers-turn");
     if (left() === 0) return game.result === "paperclips" ? say("page-play-won") : say("page-play-covered");
     return say("page-play-cover", { count: left() });
@@ -120,7 +131,7 @@ export function playView(referee, place = new Place("play"), keeping) {
       return { label: labels.join(", ") || say("page-square-free"), isSelected: holds(chosen ? [chosen] : [], square) };
     });
     status.textContent = words;
-    const [focused, isCovering] = [document.activeElement, pennies.length === 2 && side.value !== "pennies" && left() > 0];
+    const [focused, isCovering] = [document.activeElement, arePlaced() && side.value !== "pennies" && left() > 0];
     [undo.hidden, asks.hidden, concede.hidden] = [past.length === 0, !isCovering || !givesAnswers, !isCovering || game.result !== ""];
     if (focused?.closest("[hidden]")) (undo.hidden ? again : undo).focus({ preventScroll: true });
   }
@@ -129,10 +140,10 @@ export function playView(referee, place = new Place("play"), keeping) {
   function become(next, words) {
     [game, chosen, shown] = [next, null, { marks: [] }];
     place.renew();
-    place.keep(...gameFields(board, side.value, game, past));
+    place.keep(...gameFields(board, count, side.value, game, past));
     errors.node.replaceChildren();
     render(sentences(words, task()));
-    if (side.value === "pennies" && game.pennies.length === 2) consult(computerMoves);
+    if (side.value === "pennies" && arePlaced()) consult(computerMoves);
   }
 
   /** Brings the game's row into line with `next`. @param {Game} next */
@@ -148,9 +159,9 @@ export function playView(referee, place = new Place("play"), keeping) {
     // Other pennies make another game, and the finished one keeps its row.
     if (change.pennies && game.result) game = gameWith(game.pennies);
     const next = { ...game, ...change };
-    const isCovered = 2 * next.clips.length + 2 === squaresOf(board).length;
-    if (next.pennies.length === 2 && side.value === "pennies") next.result = "computer";
-    else if (next.pennies.length === 2 && isCovered) next.result = "paperclips";
+    const isCovered = 2 * next.clips.length + count === squaresOf(board).length;
+    if (next.pennies.length === count && side.value === "pennies") next.result = "computer";
+    else if (next.pennies.length === count && isCovered) next.result = "paperclips";
     score(next);
     become(next, words);
   }
@@ -167,10 +178,25 @@ export function playView(referee, place = new Place("play"), keeping) {
     errors.attempt(async () => leaveFor(await referee.board(word, place.renew())));
   }
 
-  /** @param {Board} next */
-  function leaveFor(next) {
+  /** Another board keeps the number of pennies, if that leaves it an even number of squares. @param {Board} next */
+  function countOn(next) {
+    const spare = squaresOf(next).length - count;
+    return referee.pennies?.(next) ?? (next === board || (spare >= 0 && spare % 2 === 0) ? count : usualCount(next));
+  }
+
+  /** @param {Board} next @param {number} pennies */
+  function setTable(next, pennies) {
+    [board, count, view.node.hidden] = [next, pennies, false];
+    picker.show(board.word);
+    choose(howMany, String(count));
+    for (const option of howMany.options) option.disabled = Number(option.value) > squaresOf(board).length;
+    goal.textContent = say("page-play-goal", { count });
+  }
+
+  /** @param {Board} next @param {number} [pennies] */
+  function leaveFor(next, pennies) {
     if (place.work.link.pennies) place.leave();
-    newGame(next);
+    newGame(next, pennies);
   }
 
   function startAfresh() {
@@ -181,12 +207,12 @@ export function playView(referee, place = new Place("play"), keeping) {
   }
 
   /** @param {Board} next */
-  function newGame(next) {
-    [board, past, view.node.hidden] = [next, [], false];
-    picker.show(board.word);
+  function newGame(next, wanted = countOn(next)) {
+    setTable(next, wanted);
+    past = [];
     const free = squaresOf(board);
     const take = () => free.splice(Math.floor(Math.random() * free.length), 1);
-    const pennies = side.value === "paperclips" ? [...take(), ...take()] : [];
+    const pennies = side.value === "paperclips" ? Array.from({ length: count }, take).flat() : [];
     become(gameWith(pennies), computersPennies(pennies));
   }
 
@@ -199,13 +225,13 @@ export function playView(referee, place = new Place("play"), keeping) {
       if (side.value === "paperclips") render(say("page-play-computers-penny"));
       else if (clips.length) render(say("page-play-pennies-stay"));
       else move({ pennies: pennies.filter((it) => apart(it, square)) }, say("page-play-penny-lifted", { square: named(square) }));
-    } else if (side.value === "pennies" && pennies.length === 2) {
+    } else if (side.value === "pennies" && arePlaced()) {
       render(say("page-play-move-a-penny"));
     } else if (shown.clips) {
       become(game, say("page-play-answer-put-away"));
     } else if (clip) {
       move({ clips: clips.filter((it) => it !== clip) }, say("page-play-clip-lifted", { first: named(clip[0]), second: named(clip[1]) }));
-    } else if (pennies.length < 2) {
+    } else if (!arePlaced()) {
       move({ pennies: [...pennies, square] }, say("page-play-penny-placed", { square: named(square) }));
     } else if (chosen && apart(chosen, square) === 1) {
       lay([chosen, square]);
@@ -217,7 +243,7 @@ export function playView(referee, place = new Place("play"), keeping) {
 
   /** @param {Square} from @param {Square} to */
   function drag(from, to) {
-    if (game.pennies.length === 2 && side.value !== "pennies" && !shown.clips && apart(from, to) === 1 && [from, to].every(isFree)) {
+    if (arePlaced() && side.value !== "pennies" && !shown.clips && apart(from, to) === 1 && [from, to].every(isFree)) {
       lay([from, to]);
     }
   }
@@ -282,11 +308,12 @@ export function playView(referee, place = new Place("play"), keeping) {
     const { work, signal } = place;
     const next = await referee.board(work.link.board, signal);
     signal.throwIfAborted();
-    const saved = gameIn(next, work);
+    const pennies = referee.pennies?.(next) ?? countIn(next, work.link);
+    const saved = gameIn(next, pennies, work);
     choose(side, givesAnswers ? work.link.side : "");
-    if (!saved.game.pennies.length && !work.own.game) return newGame(next);
-    [board, past, view.node.hidden] = [next, saved.past, false];
-    picker.show(board.word);
+    if (!saved.game.pennies.length && !work.own.game) return newGame(next, pennies);
+    setTable(next, pennies);
+    past = saved.past;
     become(saved.game, saved.game.result === "pennies" ? say("page-play-conceded") : "");
   }
 
@@ -297,7 +324,7 @@ export function playView(referee, place = new Place("play"), keeping) {
     record.render();
     record.settle();
     if (board && !view.node.hidden && JSON.stringify(earlier) === JSON.stringify(place.work)) {
-      return side.value === "pennies" && game.pennies.length === 2 ? consult(computerMoves) : undefined;
+      return side.value === "pennies" && arePlaced() ? consult(computerMoves) : undefined;
     }
     // Until its board comes, a tap on the old one would be saved over this game.
     [view.node.hidden, undo.hidden, concede.hidden, asks.hidden, status.textContent] = [true, true, true, true, ""];

@@ -1,4 +1,4 @@
-// The Prove view: a proof step by step, or the map of second pennies, following the pennies as they move.
+// The Prove view: a proof step by step, or the map of the last penny, following the pennies as they move.
 
 import { say } from "../../../wording/say.js";
 import { ask, askBoard } from "./api.js";
@@ -6,6 +6,7 @@ import { BoardView, isOn, squaresOf } from "./board-view.js";
 import { onClicker } from "./clicker.js";
 import { Complaint, box, button, choose, el, enable, errorBox, field, image, menu } from "./dom.js";
 import { downloader } from "./download.js";
+import { usualCount } from "./game.js";
 import { boardPicker } from "./picker.js";
 import { Place, latestWork } from "./place.js";
 import { apart, holds, squaresIn } from "./squares.js";
@@ -24,9 +25,14 @@ const OPENING = 1;
 /** The steps that best show what a moved penny does, in order of choice. */
 const REVEALING = ["second-path", "lay"];
 
-/** Two squares of different colors, well apart, if the board has them. @param {Board} board */
+/** Two squares of different colors, well apart, if the board has them. On an odd board, one of the commoner color. @param {Board} board */
 function usualPennies(board) {
   const squares = squaresOf(board);
+  if (usualCount(board) === 1) {
+    const [dark, light] = [0, 1].map((parity) => squares.filter(([x, y]) => (x + y) % 2 === parity));
+    const commoner = dark.length > light.length ? dark : light;
+    return [commoner[Math.floor(commoner.length * 0.68)]];
+  }
   const first = squares[Math.floor(squares.length * 0.68)];
   const others = squares.slice(Math.floor(squares.length * 0.3)).concat(squares).filter((it) => apart(it, first));
   return [first, others.find((it) => apart(it, first) % 2) ?? others[0]].filter(Boolean);
@@ -48,7 +54,7 @@ export function proveView() {
   const view = new BoardView(say("page-board"), { press, drag });
   const picker = boardPicker((word) => errors.attempt(() => start(word, undefined).then(refresh)));
   const method = menu(METHODS, () => ((wanted = OPENING), refresh()));
-  const mapButton = button(say("page-prove-map"), () => ((isMap = !isMap), refresh()));
+  const mapButton = button(say("page-prove-map", { count: 2 }), () => ((isMap = !isMap), refresh()));
   const [back, next] = [button(say("page-prove-back"), () => go(index - 1)), button(say("page-prove-next"), () => go(index + 1), { class: "main" })];
   const slider = el("input", { type: "range", min: "1", "aria-label": say("page-prove-step") });
   const [title, caption, key, verdict] = [el("h3"), el("p"), box(""), el("p", { class: "status" })];
@@ -56,7 +62,7 @@ export function proveView() {
   /** @returns {{name: "map" | "prove", question: object}} */
   const question = () =>
     isMap
-      ? { name: "map", question: { board: board.word, penny: String(pennies[0] ?? "") } }
+      ? { name: "map", question: { board: board.word, penny: pennies.slice(0, -1).join(" ") } }
       : { name: "prove", question: { board: board.word, pennies: pennies.join(" "), method: method.value || "auto" } };
   const download = downloader(say("page-prove-download"), () => ({ ...question(), figure: index + 1 }));
   const how = el("p", { class: "muted" }, say("page-prove-how"));
@@ -67,7 +73,8 @@ export function proveView() {
 
   function keep() {
     const step = isMap ? "" : `${(typeof wanted === "number" ? wanted : index) + 1}`;
-    place.keep({ board: board.word, pennies: pennies.join(" "), method: method.value, step, map: isMap ? "on" : "" });
+    const count = pennies.length === 1 && usualCount(board) === 2 ? "1" : "";
+    place.keep({ board: board.word, count, pennies: pennies.join(" "), method: method.value, step, map: isMap ? "on" : "" });
   }
 
   async function refresh() {
@@ -102,7 +109,7 @@ export function proveView() {
 
   function render() {
     const step = steps[index];
-    const movable = pennies.slice(0, isMap ? 1 : undefined);
+    const movable = pennies.slice(0, isMap ? -1 : undefined);
     /** @type {Piece[]} */
     const pieces = step ? [] : movable.map((square) => ({ kind: "penny", on: [square] }));
     view.show(board, step?.picture ?? board.picture, pieces, (square) => ({
@@ -118,6 +125,7 @@ export function proveView() {
     verdict.hidden = !verdict.textContent || index < steps.length - 1;
     enable(back, index > 0);
     enable(next, index < steps.length - 1);
+    mapButton.textContent = say("page-prove-map", { count: pennies.length });
     mapButton.setAttribute("aria-pressed", String(isMap));
   }
 
@@ -136,10 +144,10 @@ export function proveView() {
 
   /** @param {Square} square */
   function press(square) {
-    const nearest = [...pennies.keys()].sort((a, b) => apart(pennies[a], square) - apart(pennies[b], square))[0];
+    const nearest = [...pennies.keys()].slice(0, isMap ? -1 : undefined).sort((a, b) => apart(pennies[a], square) - apart(pennies[b], square))[0];
     const was = held;
     held = !isMap && holds(pennies, square) && held !== nearest ? nearest : -1;
-    if (held < 0 && nearest !== undefined) movePenny(isMap ? 0 : was < 0 ? nearest : was, square);
+    if (held < 0 && nearest !== undefined) movePenny(isMap || was < 0 ? nearest : was, square);
     render();
   }
 
@@ -147,17 +155,17 @@ export function proveView() {
   /** @param {Square} from @param {Square} to @param {Square} start */
   function drag(from, to, start) {
     const penny = pennies.findIndex((it) => !apart(it, from));
-    if (from === start) [dragged, held] = [isMap && penny > 0 ? -1 : penny, -1];
+    if (from === start) [dragged, held] = [isMap && penny === pennies.length - 1 ? -1 : penny, -1];
     if (dragged >= 0) movePenny(dragged, to);
   }
 
-  /** @param {string | undefined} word @param {string | undefined} placed */
-  async function start(word, placed) {
+  /** @param {string | undefined} word @param {string | undefined} placed @param {string} [count] */
+  async function start(word, placed, count) {
     const signal = place.renew();
     const [next, given] = [await askBoard(word ?? "8x8", signal), squaresIn(placed)];
     signal.throwIfAborted();
     [board, pennies, steps, held, wanted] = [next, given.length ? given : usualPennies(next), [], -1, OPENING];
-    if (pennies.length === 1) pennies.push(...usualPennies(board).filter((it) => !holds(pennies, it)).slice(-1));
+    if (pennies.length === 1 && (Number(count) || usualCount(board)) === 2) pennies.push(...usualPennies(board).filter((it) => !holds(pennies, it)).slice(-1));
     view.node.hidden = false;
     picker.show(board.word);
     render();
@@ -169,7 +177,7 @@ export function proveView() {
   /** @param {Record<string, string>} link */
   async function resume(link) {
     try {
-      await start(link.board, link.pennies);
+      await start(link.board, link.pennies, link.count);
     } catch (error) {
       // A bad link leaves a board to look at. A failed request leaves the proof as it was.
       if (error instanceof Complaint && !error.mayPass) await start(undefined, undefined);
@@ -187,7 +195,7 @@ export function proveView() {
     const played = latestWork("play");
     const isOtherGame = played?.link.pennies && (played.link.board !== link.board || played.link.pennies !== link.pennies);
     if (place.isByTab && played && isOtherGame && played.changed > place.work.changed) {
-      link = { board: played.link.board, pennies: played.link.pennies };
+      link = { board: played.link.board, count: played.link.count ?? "", pennies: played.link.pennies };
       history.replaceState(null, "");
       place.enter(link);
     }

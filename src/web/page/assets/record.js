@@ -3,7 +3,7 @@
 import { say } from "../../../wording/say.js";
 import { boardName, box, button, el, errorBox, field, saveFile } from "./dom.js";
 import { forgetAll, isAllSaved, remember } from "./store.js";
-import { asSheet, blankTable, builtRows, groupName, storedTable } from "./table.js";
+import { asSheet, blankTable, builtRows, groupName, pennyColumns, storedTable } from "./table.js";
 /** @import { Winner } from "./replies.js" */
 /** @import { Row, Table } from "./table.js" */
 
@@ -14,13 +14,8 @@ import { asSheet, blankTable, builtRows, groupName, storedTable } from "./table.
  * @property {number | null} [wanted] How many games a task asks for.
  */
 
-const HEADINGS = [
-  say("page-record-game"),
-  say("page-record-board"),
-  say("page-record-penny", { number: 1 }),
-  say("page-record-penny", { number: 2 }),
-  say("page-record-winner"),
-];
+/** With more columns of pennies, the table would not fit a phone. */
+const MOST_COLUMNS = 2;
 /** In milliseconds. */
 const DOUBLE_TAP = 400;
 
@@ -59,8 +54,8 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
     heading.focus();
   });
   const undoing = box("row removal", removal, putBack);
-  const headings = [...HEADINGS, el("span", { class: "unseen" }, say("page-record-remove"))].map((it) => el("th", { scope: "col" }, it));
-  const games = el("table", { "aria-label": say("page-record-title") }, el("thead", {}, el("tr", {}, ...headings)), body);
+  const head = el("tr");
+  const games = el("table", { "aria-label": say("page-record-title") }, el("thead", {}, head), body);
   const empty = el("p", { class: "muted" }, say("page-record-empty"));
   const built = el("p", { class: "muted" }, say("page-record-built"));
 
@@ -80,8 +75,8 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
     render();
   }
 
-  /** @param {Row} row @param {number} at */
-  function line(row, at) {
+  /** @param {Row} row @param {number} at @param {string[]} pennies Its cells for them. */
+  function line(row, at, pennies) {
     const remove = (/** @type {MouseEvent} */ event) => {
       if (isSecondClick(event)) return;
       removed.push([at, row]);
@@ -91,7 +86,7 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
     const board = /^[#./]+$/.test(row.board) ? say("page-record-own-board") : boardName(row.board);
     const winner = row.winner ? say("page-record-won-by", { winner: row.winner }) : say("page-record-waiting");
     const last = button("×", remove, { "aria-label": say("page-record-remove-game", { number: at + 1 }) });
-    return el("tr", {}, ...[`${at + 1}`, board, ...row.pennies, winner, last].map((cell) => el("td", {}, cell)));
+    return el("tr", {}, ...[`${at + 1}`, board, ...pennies, winner, last].map((cell) => el("td", {}, cell)));
   }
 
   function render() {
@@ -100,7 +95,10 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
     if (group.value !== table.group) group.value = table.group;
     if (conjecture.value !== table.conjecture) conjecture.value = table.conjecture;
     group.placeholder = groupName({ ...table, group: "" });
-    body.replaceChildren(...table.rows.map(line));
+    const placed = pennyColumns(table.rows, MOST_COLUMNS);
+    const headings = [say("page-record-game"), say("page-record-board"), ...placed.headings, say("page-record-winner")];
+    head.replaceChildren(...[...headings, el("span", { class: "unseen" }, say("page-record-remove"))].map((it) => el("th", { scope: "col" }, it)));
+    body.replaceChildren(...table.rows.map((row, at) => line(row, at, placed.cells(row.pennies))));
     [games.hidden, empty.hidden, undoing.hidden] = [table.rows.length === 0, table.rows.length > 0, removed.length === 0];
     built.hidden = builtRows().length === 0;
     download.hidden = table.rows.length === 0 && table.conjecture === "" && built.hidden;

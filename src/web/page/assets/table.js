@@ -10,16 +10,6 @@ import { freshId, keysElsewhere, parsed, recall, remember, storeText, storedText
 
 const FIRST_TABLE = "pennyclip-record";
 const FIRST_TABLE_TAKEN = "pennyclip-record-taken";
-// `grade` reads these words in every language that we have.
-const SHEET_COLUMNS = [
-  say("page-record-group"),
-  say("page-record-game"),
-  say("page-record-board"),
-  say("page-record-penny", { number: 1 }),
-  say("page-record-penny", { number: 2 }),
-  say("page-record-winner"),
-  say("page-sheet-conjecture"),
-];
 const SHEET_WORK_COLUMNS = [say("page-sheet-circuit"), say("page-sheet-cover"), say("page-sheet-stuck")];
 /** With no vowels to spell a word, and nothing that looks like something else. */
 const TAG_LETTERS = "BCDFGHJKMNPQRTVWXZ";
@@ -32,7 +22,7 @@ export function blankTable() {
 
 /** @param {Table} table */
 function isTable({ group, tag, conjecture, rows }) {
-  return [group, tag, conjecture].every((text) => typeof text === "string") && rows.every((row) => typeof row.board === "string" && row.pennies.length === 2);
+  return [group, tag, conjecture].every((text) => typeof text === "string") && rows.every((row) => typeof row.board === "string" && row.pennies.length > 0);
 }
 
 export function storedTable(part = "table") {
@@ -87,14 +77,30 @@ export function builtRows() {
   return Object.values(builtProofs()).flat();
 }
 
-/** @param {Table} table */
+/**
+ * A column for each penny, or one for them all if games differ in how many they have, or have more than `most`.
+ * A lone penny has no number, which tells `grade` that no other is missing.
+ * @param {{pennies: string[]}[]} rows
+ * @returns {{headings: string[], cells: (pennies: string[]) => string[]}}
+ */
+export function pennyColumns(rows, most = Infinity) {
+  const [count = 2, ...others] = new Set(rows.map((row) => row.pennies.length).filter(Boolean));
+  if (others.length || count > most) return { headings: [say("page-record-pennies")], cells: (pennies) => [pennies.join(" ")] };
+  const numbers = Array.from({ length: count }, (_, at) => at + 1);
+  const headings = count === 1 ? [say("page-record-only-penny")] : numbers.map((number) => say("page-record-penny", { number }));
+  return { headings, cells: (pennies) => numbers.map((number) => pennies[number - 1] ?? "") };
+}
+
+/** `grade` reads its headings in every language that we have. @param {Table} table */
 export function asSheet(table) {
   const built = builtRows();
-  const columns = built.length ? [...SHEET_COLUMNS, ...SHEET_WORK_COLUMNS] : SHEET_COLUMNS;
+  const placed = pennyColumns([...table.rows, ...built]);
+  const columns = [say("page-record-group"), say("page-record-game"), say("page-record-board"), ...placed.headings];
+  columns.push(say("page-record-winner"), say("page-sheet-conjecture"), ...(built.length ? SHEET_WORK_COLUMNS : []));
   const played = table.rows.map((row) => ({ ...row, circuit: "", cover: "", stuck: "" }));
   // With no winner, a row of work is not marked as a game that the group played.
-  const rows = [...played, ...built.map((row) => ({ ...row, winner: null }))].map(({ board, pennies: [one = "", other = ""], winner, circuit, cover, stuck }, at) => {
-    return [`${at + 1}`, board, one, other, winner ? say("page-record-won-by", { winner }) : "", at ? "" : table.conjecture, circuit, cover, stuck];
+  const rows = [...played, ...built.map((row) => ({ ...row, winner: null }))].map(({ board, pennies, winner, circuit, cover, stuck }, at) => {
+    return [`${at + 1}`, board, ...placed.cells(pennies), winner ? say("page-record-won-by", { winner }) : "", at ? "" : table.conjecture, circuit, cover, stuck];
   });
   if (!rows.length) rows.push(["", "", "", "", "", table.conjecture]);
   const cells = rows.map((row) => [groupName(table), ...row].slice(0, columns.length));

@@ -107,7 +107,7 @@ export function figureBoard(panel, changed) {
   /** @param {Square} square */
   function press(square) {
     const [name, first] = [nameOf(square), begun];
-    if (!squareNamed(name)) return;
+    if (!tool || !squareNamed(name)) return;
     begun = null;
     if (tool === "window") {
       panel().window = first && apart(first, square) ? `${nameOf(first)}:${name}` : "";
@@ -142,7 +142,8 @@ export function figureBoard(panel, changed) {
   }
 
   function render() {
-    tool = barred.includes(chosen) ? "highlight" : chosen;
+    tool = [chosen, "highlight", "pennies"].find((name) => !barred.includes(name)) ?? "";
+    if (!tool) how.textContent = "";
     picker.show(word);
     byName.show();
     [tapping.hidden, typing.hidden] = [!board, Boolean(board) || !word];
@@ -161,7 +162,7 @@ export function figureBoard(panel, changed) {
       const name = nameOf(square);
       const held = tools.filter((it) => !barred.includes(it.name) && thingOn(it.name, name)).map((it) => say("teacher-square-holds", { tool: it.name }));
       const isBegun = begun !== null && !apart(begun, square);
-      return { label: held.join(", "), isGap: !name, isSelected: isBegun || Boolean(thingOn("highlight", name)) };
+      return { label: held.join(", "), isGap: !name, isSelected: isBegun || shown("highlight").includes(name) };
     });
   }
 

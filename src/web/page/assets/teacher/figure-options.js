@@ -2,6 +2,7 @@
 
 import { say } from "../../../../wording/say.js";
 import { box, el } from "../dom.js";
+import { MOST_PENNIES } from "../game.js";
 import { Settings, folded, inkOptions, languageChoice, setOnes, within } from "./controls.js";
 import { PLACED, listIn } from "./figure-board.js";
 /** @import { Values } from "./controls.js" */
@@ -10,6 +11,10 @@ import { PLACED, listIn } from "./figure-board.js";
 
 const MOST_BOARDS = 120;
 const MOST_GAMES = 60;
+const MOST_COVERS = 300;
+/** The kinds that `count` draws. They show a board and its pennies, and no layer. */
+const COVERS = ["covers", "sample", "grouped"];
+const LAYERS = ["clip", "highlight", "verdict", "circuit", "paths", "graph", "blank", "caption", "moments", "braces", "coordinates", "window", "along", "label", "arrow", "record"];
 
 /** @returns {Figure} */
 export function blankFigure() {
@@ -18,6 +23,7 @@ export function blankFigure() {
 
 /** The values of a panel that its kind of sheet has no use for. They are kept, for when the kind changes back. @param {Figure} figure */
 export function barredBy({ sheet }) {
+  if (COVERS.includes(String(sheet.kind))) return sheet.kind === "grouped" ? ["pennies", ...LAYERS] : LAYERS;
   if (sheet.kind === "puzzles") return ["pennies", "clip", "paths", "verdict", "record"];
   if (sheet.kind === "life-size") return ["record"];
   return sheet.kind === "every-placement" ? ["pennies", "clip", "record"] : [];
@@ -45,11 +51,15 @@ export function figureQuestion(figure) {
     "every-placement": { "every-placement": true },
     puzzles: { puzzles: count, "paperclip-wins": within(sheet.wins, 0, count), seed: within(sheet.seed, 0, 1e9) },
     "life-size": { "life-size": true, ...setOnes(sheet, ["square"]) },
+    covers: { all: true },
+    sample: { sample: within(sheet.count, 1, MOST_COVERS) ?? 6, seed: within(sheet.seed, 0, 1e9) },
+    grouped: { grouped: true },
   };
   const shown = shownSettings(figure);
+  const pennies = shown.pennyCount ? within(sheet.pennies, 1, MOST_PENNIES) : undefined;
   const { dpi, columns, ...words } = setOnes(style, Object.keys(style).filter((name) => shown[name] ?? true));
   const numbers = { dpi: within(dpi, 10, 2400), columns: within(columns, 1, MOST_BOARDS) };
-  return { panels, sheet: sheets[String(sheet.kind)] ?? {}, style: { ...words, ...numbers }, format, page: within(output.page, 1, MOST_BOARDS) };
+  return { panels, sheet: { ...sheets[String(sheet.kind)], pennies }, style: { ...words, ...numbers }, format, page: within(output.page, 1, MOST_BOARDS) };
 }
 
 /** Each square and then its words, from `2,3 A; 1,1 start here`. @param {string} typed */
@@ -64,9 +74,10 @@ function labelsIn(typed) {
 function shownSettings({ sheet: { kind }, panels, output }) {
   const [format, isLifeSize] = [output.format || "png", kind === "life-size"];
   return {
-    count: kind === "copies" || kind === "puzzles",
+    count: kind === "copies" || kind === "puzzles" || kind === "sample",
+    pennyCount: kind === "puzzles" || kind === "every-placement" || ((!kind || kind === "copies") && panels.some((panel) => panel.record)),
     wins: kind === "puzzles",
-    seed: kind === "puzzles",
+    seed: kind === "puzzles" || kind === "sample",
     square: isLifeSize,
     paper: isLifeSize || kind === "puzzles",
     columns: !isLifeSize && (Boolean(kind) || panels.length > 1),
@@ -87,6 +98,9 @@ export function figureOptions(figure, changed) {
     ["puzzles", say("teacher-kind-puzzles")],
     ["every-placement", say("teacher-kind-every-placement")],
     ["life-size", say("teacher-kind-life-size")],
+    ["covers", say("teacher-kind-covers")],
+    ["sample", say("teacher-kind-sample")],
+    ["grouped", say("teacher-kind-grouped")],
   ];
   const verdicts = [["", say("teacher-verdict-none")], ["answer", say("teacher-verdict-answer")], ["cover", say("teacher-verdict-cover")], ["obstruction", say("teacher-verdict-obstruction")], ["forced", say("teacher-verdict-forced")]];
   const coordinates = [["", say("teacher-coordinates-numbers")], ["letters", say("teacher-coordinates-letters")], ["none", say("teacher-coordinates-none")]];
@@ -98,6 +112,8 @@ export function figureOptions(figure, changed) {
     paths: panel.tick("paths", say("teacher-layer-paths")),
     record: panel.number("record", say("teacher-record"), 1, MOST_GAMES),
     count: sheet.number("count", say("teacher-sheet-count"), 1, MOST_BOARDS, "6"),
+    pennyCount: sheet.number("pennies", say("teacher-sheet-pennies"), 1, MOST_PENNIES, say("teacher-usual")),
+    caption: panel.text("caption", say("teacher-caption"), { maxlength: "1000" }),
     wins: sheet.number("wins", say("teacher-sheet-wins"), 0, MOST_BOARDS, say("teacher-sheet-wins-usual")),
     seed: sheet.number("seed", say("teacher-seed"), 0, 1e9, "1"),
     square: sheet.text("square", say("teacher-sheet-square"), { placeholder: "21mm" }, "change"),
@@ -130,10 +146,10 @@ export function figureOptions(figure, changed) {
   const node = box(
     "stack",
     sheet.choice("kind", say("teacher-kind"), kinds),
-    box("fields", some.count, some.wins, some.seed, some.square, some.paper, some.columns),
+    box("fields", some.count, some.pennyCount, some.wins, some.seed, some.square, some.paper, some.columns),
     some.verdict,
     layers,
-    panel.text("caption", say("teacher-caption"), { maxlength: "1000" }),
+    some.caption,
     box("fields", style.choice("theme", say("teacher-inks"), inkOptions()), languageChoice(style)),
     box("", moreLayers, folded(say("teacher-size"), box("fields", some.width, some.height, some.dpi, some.text))),
   );
@@ -142,6 +158,7 @@ export function figureOptions(figure, changed) {
     [panel, sheet, style].forEach((settings) => settings.show());
     const [shown, barred] = [shownSettings(figure()), barredBy(figure())];
     for (const [name, control] of Object.entries(some)) control.hidden = barred.includes(name) || shown[name] === false;
+    layers.hidden = moreLayers.hidden = barred.includes("circuit");
   }
   return { node, show };
 }
