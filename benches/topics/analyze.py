@@ -15,6 +15,13 @@ def run(bench: Bench) -> Table:
         best = bench.pennyclip("analyze", board, "--json")
         result = f"{best.json()['placements']:,} placements"
         rows.append([f"analyze {Path(board).name}", result, milliseconds(best.seconds)])
+    for board, pennies in [("99x99", 1), ("8x8", 4), ("16x16", 4), ("8x8", 6)]:
+        best = bench.pennyclip("analyze", board, "--pennies", str(pennies), "--json")
+        result = f"{best.json()['placements']:,} placements"
+        rows.append([f"analyze {board} --pennies {pennies}", result, milliseconds(best.seconds)])
+    for board, size in [("8x8", 120), ("24x24", 1)]:
+        best = bench.pennyclip("count", board, "--sample", str(size), "--json")
+        rows.append([f"count {board} --sample {size}", f"{len(best.json()['covers'])} drawn", milliseconds(best.seconds)])
     for board in [small, "32x32", "64x64"]:
         best = bench.pennyclip("count", board, "--json")
         rows.append([f"count {Path(board).name}", f"{len(best.json()['tilings'])} digits", milliseconds(best.seconds)])

@@ -58,7 +58,7 @@ fn the_map_of_the_last_penny_agrees_with_prove() {
 #[test]
 fn an_odd_board_is_no_mistake() {
     let scratch = Scratch::new();
-    for call in ["prove 5x5 3,3", "count 5x5 3,3", "draw 5x5", "draw 5x5 --puzzles 4", "analyze 5x5 --pennies 3"] {
+    for call in ["prove 5x5 3,2", "count 5x5 3,3", "draw 5x5", "draw 5x5 --puzzles 4", "analyze 5x5 --pennies 3"] {
         assert_eq!(scratch.json(&format!("{call} --no-figures"))["notes"], json!([]), "{call}");
     }
     assert!(scratch.run("analyze 5x5 --no-figures").contains("`--pennies 1`"));

@@ -144,14 +144,20 @@ fn primes_above_30_bits() -> impl Iterator<Item = u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tiling::solve::samples::{Random, covers_by_brute_force};
+    use crate::tiling::solve::samples::Random;
+
+    /// Tries every paperclip on the first square.
+    fn brute_force(free: &Board) -> u64 {
+        let Some(first) = free.squares().next() else { return 1 };
+        free.neighbors(first).map(|other| brute_force(&free.without(&[first, other]))).sum()
+    }
 
     #[test]
     fn boards_with_holes_agree_with_brute_force() {
         let (mut random, mut telling) = (Random::new(1), 0);
         for round in 0..1500 {
             let free = random.holes(3 + round % 5, 3 + round % 4, usize::from(round) % 7);
-            let count = covers_by_brute_force(&free).len();
+            let count = brute_force(&free);
             assert_eq!(covers(&free), count.into(), "{free}");
             telling += usize::from(count > 1 && !free.holes().is_empty());
         }
@@ -162,7 +168,7 @@ mod tests {
     fn islands_and_empty_boards_are_counted() {
         for rows in ["..", "#", "#./.#", "#..#", "######/#....#/#.##.#/#.##.#/#....#/######", "###.##/#.#.##/###..."] {
             let free = Board::from_rows(rows);
-            assert_eq!(covers(&free), covers_by_brute_force(&free).len().into(), "{free}");
+            assert_eq!(covers(&free), brute_force(&free).into(), "{free}");
         }
     }
 }
