@@ -47,7 +47,9 @@ pub(super) fn work_out(
         Command::Grade { words, .. } => Box::new(words.read(reader)?.run(reader.files, budget)?),
         Command::Check { words, .. } if words.vocabulary => Box::new(Vocabulary),
         Command::Check { words, .. } => Box::new(words.read(reader)?.run(budget)?),
-        Command::Analyze { words, .. } if !words.is_of_two_pennies() => Box::new(words.read_census(reader)?.run(budget)?),
+        Command::Analyze { words, .. } if !words.is_of_two_pennies() => {
+            Box::new(words.read_census(reader)?.run(budget)?)
+        }
         Command::Analyze { words, .. } => Box::new(words.read(reader)?.run(budget)?),
         Command::Count { words, .. } if words.covers.are_drawn() => {
             Box::new(words.covers.of(words.read(reader)?.game).run(budget)?)

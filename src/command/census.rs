@@ -101,7 +101,13 @@ impl TakenCensus {
         let rest = match (census.exceptions(), tally.cut_off.count) {
             (0, _) => say!(wording, "census-all-won", count = placements),
             (lost, cut_off) => {
-                let how = if cut_off == lost { "all" } else if cut_off == 0 { "none" } else { "some" };
+                let how = if cut_off == lost {
+                    "all"
+                } else if cut_off == 0 {
+                    "none"
+                } else {
+                    "some"
+                };
                 say!(wording, "census-some-lost", count = placements, lost = lost, how = how, cut = cut_off)
             }
         };

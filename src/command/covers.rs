@@ -39,7 +39,10 @@ pub enum Which {
     All,
     /// All those of a board of two rows, by how they end.
     Grouped,
-    Sample { size: usize, seed: u64 },
+    Sample {
+        size: usize,
+        seed: u64,
+    },
 }
 
 pub struct Gallery {
@@ -86,7 +89,9 @@ impl Which {
             let error = format!("{} covers are past the limit of {most} that are drawn of this board", grouped(wanted));
             return Err(match self {
                 Self::Grouped => Diagnostic::new(error).hint("use a board of at most 12 columns"),
-                _ => Diagnostic::new(error).hint(format!("draw a sample of {most} or fewer")).command_hint("try --sample 12"),
+                _ => Diagnostic::new(error)
+                    .hint(format!("draw a sample of {most} or fewer"))
+                    .command_hint("try --sample 12"),
             });
         };
         Ok(match self {

@@ -31,7 +31,8 @@ impl Record {
         }
         let pennies = pennies.unwrap_or(2);
         if let Some(shown) = shown.filter(|&shown| shown != pennies) {
-            let error = Diagnostic::new(format!("the table is for {pennies} pennies a game, and its example has {shown}"));
+            let error =
+                Diagnostic::new(format!("the table is for {pennies} pennies a game, and its example has {shown}"));
             return Err(error.hint("give a square for each penny, or none").into());
         }
         Ok(RecordTable { example: proof::prove(self.example, Method::Matching, budget)?, games: self.games, pennies })
@@ -57,7 +58,9 @@ impl RecordTable {
             let winner = say!(wording, "record-example-winner", winner = self.example.winner().word());
             rows.push(row(say!(wording, "record-example"), example.iter().map(ToString::to_string).collect(), winner));
         }
-        rows.extend((1..=self.games).map(|game| row(game.to_string(), vec![String::new(); self.pennies], String::new())));
+        rows.extend(
+            (1..=self.games).map(|game| row(game.to_string(), vec![String::new(); self.pennies], String::new())),
+        );
         rows
     }
 

@@ -16,7 +16,7 @@ const TITLE_ROOM: f32 = 44.0;
 const HEADING_ROOM: f32 = 22.0;
 /// The side of a square: the least at which a paperclip is still one, a comfortable one, and the most.
 const SMALLEST: f32 = 10.0;
-const AMPLE: f32 = 15.0;
+const AMPLE: f32 = 14.0;
 const LARGEST: f32 = 26.0;
 
 pub struct Group {
@@ -27,7 +27,14 @@ pub struct Group {
 }
 
 /// The boards as large as one `page` allows, or on several if that would be too small. `summary` may be empty.
-pub fn pages(title: &str, summary: &str, groups: &[Group], page: Point, columns: Option<usize>, look: &Look) -> Vec<Scene> {
+pub fn pages(
+    title: &str,
+    summary: &str,
+    groups: &[Group],
+    page: Point,
+    columns: Option<usize>,
+    look: &Look,
+) -> Vec<Scene> {
     let width = look.within_page(page.x) - 2.0 * EDGE;
     let (columns, mut side) = arrange(groups, point(width, page.y), columns);
     let pages = |side| set_out([title, summary], groups, point(width, page.y), columns, side, look);
@@ -38,7 +45,14 @@ pub fn pages(title: &str, summary: &str, groups: &[Group], page: Point, columns:
     pages(side)
 }
 
-fn set_out([title, summary]: [&str; 2], groups: &[Group], page: Point, columns: usize, side: f32, look: &Look) -> Vec<Scene> {
+fn set_out(
+    [title, summary]: [&str; 2],
+    groups: &[Group],
+    page: Point,
+    columns: usize,
+    side: f32,
+    look: &Look,
+) -> Vec<Scene> {
     let are_numbered = look.captions && groups.iter().map(|group| group.boards.len()).sum::<usize>() > 1;
     let draw = |diagram: &Diagram, number: usize| {
         panel::draw(diagram, are_numbered.then_some(&number.to_string()[..]), side, 0.0, look)
@@ -61,7 +75,8 @@ fn set_out([title, summary]: [&str; 2], groups: &[Group], page: Point, columns: 
     for group in groups {
         for (row, boards) in group.boards.chunks(columns).enumerate() {
             let has_heading = row == 0 && !group.heading.is_empty();
-            if number > 0 && scene.height + cell.height + if has_heading { HEADING_ROOM } else { 0.0 } > page.y + GUTTER {
+            if number > 0 && scene.height + cell.height + if has_heading { HEADING_ROOM } else { 0.0 } > page.y + GUTTER
+            {
                 pages.push(std::mem::replace(&mut scene, blank()));
             } else if number > 0 {
                 scene.allow_break();
@@ -76,7 +91,8 @@ fn set_out([title, summary]: [&str; 2], groups: &[Group], page: Point, columns: 
             for (column, (diagram, words)) in boards.iter().enumerate() {
                 number += 1;
                 scene.place(draw(diagram, number), point(left + pitch.x * column as f32, scene.height), 1.0);
-                scene.description += &format!(" {}", say!(look.wording, "covers-described", number = number, pieces = words));
+                scene.description +=
+                    &format!(" {}", say!(look.wording, "covers-described", number = number, pieces = words));
             }
             scene.height += pitch.y;
         }

@@ -113,7 +113,9 @@ impl OnScreenWords {
     pub fn read(&self, files: &dyn Files) -> Result<Activity> {
         let board = |word: &Option<String>| word.as_deref().map(|word| playable(word, files)).transpose();
         Ok(match &self.wanted {
-            Wanted::Play { board: word, pennies, paint } => Activity::Play { board: board(word)?, pennies: *pennies, is_painted: *paint },
+            Wanted::Play { board: word, pennies, paint } => {
+                Activity::Play { board: board(word)?, pennies: *pennies, is_painted: *paint }
+            }
             Wanted::Build { challenge } => {
                 Activity::Build(Challenge::read(challenge).map_err(|error| error.about(challenge))?)
             }

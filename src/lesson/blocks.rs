@@ -35,8 +35,8 @@ const MOST_FINDINGS: usize = 2;
 pub const MOST_TABLES: usize = 2;
 /// The width that two take, which large print may not leave.
 const TWO_TABLES: f32 = 420.0;
-/// The room for covers: under a question, and wider than it is tall, so that it suits a slide too.
-const GALLERY_PAGE: Point = point(PAGE_WIDTH, 320.0);
+/// The room for covers: under a question, and no taller than a slide can show.
+const GALLERY_PAGE: Point = point(PAGE_WIDTH, 400.0);
 
 pub struct Layout<'a> {
     pub shape: &'a Shape,

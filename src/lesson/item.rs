@@ -211,6 +211,9 @@ pub fn has_parts<'a>(items: impl IntoIterator<Item = &'a Item>) -> bool {
 
 /// Cuts a record table down to its first rows and its last, for the slides, where nobody writes in it.
 pub fn shorten(table: &mut Table) {
+    if !table.is_form() {
+        return;
+    }
     let width = record_width(table);
     if let [_, _, dots, _, .., _] = &mut table.rows[..] {
         for game in dots.iter_mut().step_by(width) {

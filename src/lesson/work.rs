@@ -194,9 +194,11 @@ impl Work<'_> {
         if let Kind::LifeSize { .. } = request.kind {
             self.pass_over(Vec::from_iter(self.call.question.as_ref().map(|_| "--key")), "the key has no such page");
             let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
-            return Ok(self
-                .sheets(&drawn)?
-                .offering(board.map(|board| Activity::Play { board: Some(board.clone()), pennies: None, is_painted: false })));
+            return Ok(self.sheets(&drawn)?.offering(board.map(|board| Activity::Play {
+                board: Some(board.clone()),
+                pennies: None,
+                is_painted: false,
+            })));
         }
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");

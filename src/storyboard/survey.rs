@@ -42,7 +42,8 @@ pub fn exception(proof: &Proof, wording: &Wording) -> Step {
 /// A game that leaves as many dark squares as light, and that pennies win.
 pub fn balanced_loss(proof: &Proof, wording: &Wording) -> Step {
     let stuck = proof.obstruction().unwrap_or_default().len();
-    let (name, title) = (if stuck == 1 { "cut-off" } else { "crowded" }, say!(wording, "census-loss-title", stuck = stuck));
+    let (name, title) =
+        (if stuck == 1 { "cut-off" } else { "crowded" }, say!(wording, "census-loss-title", stuck = stuck));
     with_certificate(name, title, wording.balanced_loss(proof), proof, wording)
 }
 

@@ -135,7 +135,9 @@ impl AnalyzeWords {
         let error = Diagnostic::new(format!("the map needs {needed}, not {}", fixed.len()))
             .hint(format!("{advice}; `pennyclip prove` decides a whole game"));
         Err(match fixed.len() + 1 {
-            more if more <= MOST_PLACED.into() => error.hint(format!("--pennies {more} maps one more penny beside those")),
+            more if more <= MOST_PLACED.into() => {
+                error.hint(format!("--pennies {more} maps one more penny beside those"))
+            }
             _ => error,
         })
     }

@@ -108,7 +108,8 @@ fn grade_reads_the_record_sheet_of_a_lesson() {
         scratch.run(&format!("lesson a.md --language {language} -o out"));
         let blank = scratch.text("out/record-sheet.csv");
         let (head, games) = blank.split_once('\n').unwrap();
-        let filled = games.lines().zip(rows).map(|(game, row)| format!("\n{},{row},", game.trim_end_matches(',')));
+        let filled =
+            games.lines().zip(rows).map(|(game, row)| format!("\n{},{row},", game.trim_end_matches([',', '"'])));
         scratch.save("filled.csv", head.to_string() + &String::from_iter(filled));
         let graded = scratch.json("grade filled.csv --no-figures");
         let marks: Vec<&Value> = graded["rows"].as_array().unwrap().iter().map(|row| &row["status"]).collect();

@@ -55,7 +55,8 @@ impl Draw {
             Kind::Puzzles { count, paperclip_wins, seed } => {
                 heading = first.caption.clone();
                 let wins = paperclip_wins.unwrap_or(count.div_ceil(2).into());
-                for proof in puzzles::choose(&first.bare.board, self.pennies_placed(), count.into(), wins.into(), seed)? {
+                for proof in puzzles::choose(&first.bare.board, self.pennies_placed(), count.into(), wins.into(), seed)?
+                {
                     boards.push(puzzle(first, &proof, budget)?);
                 }
             }
@@ -127,7 +128,8 @@ impl Draw {
 
 fn too_large(boards: &str) -> Diagnostic {
     let limit = format!("{MAX_BOARDS} boards, or {} squares in all", grouped(MAX_SQUARES));
-    Diagnostic::new(format!("a sheet of {boards} is past the limit of {limit}")).hint("draw fewer boards, or smaller ones")
+    Diagnostic::new(format!("a sheet of {boards} is past the limit of {limit}"))
+        .hint("draw fewer boards, or smaller ones")
 }
 
 fn puzzle(panel: &Panel, proof: &Proof, budget: &dyn Budget) -> Result<DrawnBoard, Failure> {

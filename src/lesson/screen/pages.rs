@@ -146,17 +146,27 @@ impl Writer<'_> {
         let wording = &self.look.wording;
         let word = |board: &Option<Board>| named::word_for(board.as_ref().unwrap_or(&self.board));
         Some(match activity {
-            Activity::Play { board, pennies, is_painted } => {
-                Part::Play { board: word(board), games: None, pennies: pennies.map(usize::from), example: String::new(), is_painted: *is_painted }
-            }
+            Activity::Play { board, pennies, is_painted } => Part::Play {
+                board: word(board),
+                games: None,
+                pennies: pennies.map(usize::from),
+                example: String::new(),
+                is_painted: *is_painted,
+            },
             Activity::Record { board, games, pennies, example } => {
                 let example = example.as_ref().map(|(pennies, winner)| {
-                    say!(wording, "screen-example", count = pennies.len(), pennies = wording.all_of(pennies), winner = winner.word())
+                    say!(
+                        wording,
+                        "screen-example",
+                        count = pennies.len(),
+                        pennies = wording.all_of(pennies),
+                        winner = winner.word()
+                    )
                 });
                 Part::Play {
                     board: named::word_for(board),
                     games: Some(*games),
-pennies: Some(*pennies),
+                    pennies: Some(*pennies),
                     example: example.unwrap_or_default(),
                     is_painted: false,
                 }

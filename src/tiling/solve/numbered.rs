@@ -66,7 +66,8 @@ mod tests {
         let counter = Counter::up_to(30);
         for round in 0..300 {
             let free = random.holes(2 + round % 5, 2 + round % 4, usize::from(round) % 3 * 2);
-            let all: BTreeSet<BTreeSet<_>> = covers_by_brute_force(&free).into_iter().map(BTreeSet::from_iter).collect();
+            let all: BTreeSet<BTreeSet<_>> =
+                covers_by_brute_force(&free).into_iter().map(BTreeSet::from_iter).collect();
             let numbered = (0..all.len().min(100)).map(|number| cover(&free, &number.into(), &counter).unwrap());
             let numbered: BTreeSet<BTreeSet<_>> = numbered.map(|it| it.clips().iter().copied().collect()).collect();
             assert!(numbered.len() == all.len().min(100) && numbered.is_subset(&all), "{free}");

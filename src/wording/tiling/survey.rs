@@ -11,7 +11,15 @@ impl Wording {
             [first] => {
                 let (color, rule) = (first.color().word(), say!(self, "penny-map-rule", exceptions = exceptions));
                 let first = first.to_string();
-                return say!(self, "penny-map-summary", first = first, color = color, wins = wins, losses = losses, rule = rule);
+                return say!(
+                    self,
+                    "penny-map-summary",
+                    first = first,
+                    color = color,
+                    wins = wins,
+                    losses = losses,
+                    rule = rule
+                );
             }
             [] => say!(self, "penny-map-bare", bare = losses, squares = wins + losses),
             _ => say!(self, "penny-map-last", fixed = self.all_of(&map.fixed), wins = wins, losses = losses),

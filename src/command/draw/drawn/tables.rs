@@ -44,7 +44,14 @@ pub fn description(board: &DrawnBoard, wording: &Wording) -> String {
         [] => description,
         pennies => {
             let (squares, headline) = (wording.all_of(pennies), wording.headline(table.example.winner()));
-            say!(wording, "record-description-example", table = description, pennies = pennies.len(), squares = squares, headline = headline)
+            say!(
+                wording,
+                "record-description-example",
+                table = description,
+                pennies = pennies.len(),
+                squares = squares,
+                headline = headline
+            )
         }
     }
 }

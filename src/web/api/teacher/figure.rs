@@ -139,7 +139,8 @@ impl Drawing {
             [Panel { bare, .. }] if self.panels[0].is_bare() && !bare.general.is_general() => {
                 Ok(Game::new(bare.board.clone(), bare.pennies.clone()))
             }
-            _ => Err(Diagnostic::new("covers are drawn for one board of a fixed size, with nothing on it but pennies").into()),
+            _ => Err(Diagnostic::new("covers are drawn for one board of a fixed size, with nothing on it but pennies")
+                .into()),
         }
     }
 
@@ -168,7 +169,15 @@ impl Sheet {
 
     fn kind(&self) -> Result<Kind> {
         let (are_puzzles, is_sample) = (self.puzzles.is_some(), self.sample.is_some());
-        let kinds = [self.copies.is_some(), self.every_placement, are_puzzles, self.life_size, self.all, self.grouped, is_sample];
+        let kinds = [
+            self.copies.is_some(),
+            self.every_placement,
+            are_puzzles,
+            self.life_size,
+            self.all,
+            self.grouped,
+            is_sample,
+        ];
         let has_stray = (self.seed.is_some() && !are_puzzles && !is_sample)
             || (self.paperclip_wins.is_some() && !are_puzzles)
             || (self.square.is_some() && !self.life_size)
