@@ -38,15 +38,14 @@ struct Chosen {
 
 impl Press for Typesetter {
     fn shelf(&self) -> Vec<Shelved> {
-        let shelved = |name| {
-            let files = Shelf::files(name, None)?;
+        let shelved = |(language, files): (&str, Vec<(&str, &str)>)| {
             let (&(file, text), pictures) = files.split_first()?;
             let [title, subtitle] = titles(file, text.as_bytes()).ok()?;
             let pictures =
                 pictures.iter().map(|&(name, text)| File { name: name.into(), bytes: text.into() }).collect();
-            Some(Shelved { name: file.into(), language: "en".into(), title, subtitle, text: text.into(), pictures })
+            Some(Shelved { name: file.into(), language: language.into(), title, subtitle, text: text.into(), pictures })
         };
-        Shelf::names().filter_map(shelved).collect()
+        Shelf::all().filter_map(shelved).collect()
     }
 
     /// Of the first group's copy, and with a page for each slide, which keeps it quick.

@@ -46,6 +46,25 @@ test("one of our lessons is previewed, and becomes a draft when it is changed", 
     assert.equal(await page.locator(".drafts li").count(), 0);
   })));
 
+test("one of ours takes the pupils' language with its pictures, until it is edited", () =>
+  visit(url, LAPTOP, patiently(async (page) => {
+    await page.getByRole("link", { name: "Boxeo de papel" }).click();
+    await previewed(page, /^Page 1 of/);
+    assert.match(await editor(page).inputValue(), /distritos\.svg/);
+    await unfold(page, "other settings");
+    await pick(page, "Pupils' language", "English");
+    await page.reload();
+    await previewed(page, /^Page 1 of/);
+    await page.getByRole("heading", { name: "Paper Boxing" }).waitFor();
+    assert.match(await page.locator(".desk .files").textContent(), /^districts\.svg[^]*grades\.svg(?![^]*notas)/);
+
+    const edited = `${await editor(page).inputValue()}\nMy own words.\n`;
+    await editor(page).fill(edited);
+    await unfold(page, "other settings");
+    await pick(page, "Pupils' language", "Español");
+    assert.equal(await editor(page).inputValue(), edited);
+  })));
+
 test("a mistake is shown at its line, and a missing picture can be added", () =>
   visit(url, LAPTOP, patiently(async (page) => {
     const text = ["# Maps", "", "A long line. ".repeat(30), "", "![A map](pictures/map.png)", "", "```pennyclip", 'check "pennies win if they are twinsies"', "```", ""].join("\r\n");

@@ -107,6 +107,18 @@ fn a_spanish_lesson_writes_a_sheet_that_grade_reads() {
 }
 
 #[test]
+fn a_built_in_lesson_comes_in_spanish_with_its_pictures() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.json("lesson --list --language es")["lessons"][0]["title"], "Monedas contra clips");
+    let report = scratch.json("lesson paper-boxing --language es-MX --no-figures");
+    assert_eq!((&report["title"], &report["notes"]), (&"Boxeo de papel".into(), &serde_json::json!([])));
+    scratch.run("lesson paper-boxing --language Spanish --copy -o mia");
+    assert_eq!(scratch.list("mia"), ["distritos.svg", "notas.svg", "paper-boxing.md"]);
+    assert_eq!(scratch.json("lesson mia/paper-boxing.md --no-figures")["title"], "Boxeo de papel");
+    assert_eq!(scratch.json("lesson paper-boxing --language fr --no-figures")["title"], "Paper Boxing");
+}
+
+#[test]
 fn sheets_as_a_spanish_speaking_teacher_types_them() {
     let scratch = Scratch::new();
     // Paperclips win the first game of each, and pennies the second.

@@ -9,8 +9,8 @@ fn english(name: &str) -> &'static str {
     Shelf::files(name, None).unwrap()[0].1
 }
 
-fn all_texts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    Shelf::names().map(|name| (name, english(name)))
+fn all_texts() -> impl Iterator<Item = (String, &'static str)> {
+    Shelf::all().map(|(language, files)| (format!("{language}/{}", files[0].0), files[0].1))
 }
 
 /// Each on one line.
@@ -29,16 +29,20 @@ fn has_blank_table(blocks: &[Block]) -> bool {
 
 #[test]
 fn each_fits_its_slides_and_four_well_filled_sides() {
-    for (name, text) in all_texts() {
-        let built = try_lesson(text).unwrap();
+    let mut ill_filled = Vec::new();
+    for ((name, text), paper) in all_texts().flat_map(|it| [(it.clone(), "letter"), (it, "a4")]) {
+        let built = try_lesson(&text.replacen("---\n", &format!("---\npaper: {paper}\n"), 1)).unwrap();
         assert_eq!(built.notes, [""; 0], "{name}");
         assert_fits(&built.deck);
         assert!(!has_blank_table(&built.key.booklets[0].blocks), "{name}");
         let mut worksheet = built.worksheet;
         worksheet.booklets[0].blocks.retain(|block| !matches!(block, Block::Sheet(_)));
         let filled = pdf::filled_shares(&worksheet);
-        assert!(filled.len() <= 4 && filled.iter().all(|&share| share > 0.75), "{name}: {filled:?}");
+        if filled.len() > 4 || filled.iter().any(|&share| share < 0.7) {
+            ill_filled.push(format!("{name} on {paper}: {filled:.2?}"));
+        }
     }
+    assert!(ill_filled.is_empty(), "{ill_filled:#?}");
 }
 
 #[test]

@@ -2,6 +2,7 @@ mod built_in;
 mod large_print;
 mod order;
 mod teaching;
+mod twins;
 
 use super::compose::{Composed, compose};
 use super::{Choices, Shelf, Surroundings};

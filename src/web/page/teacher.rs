@@ -25,6 +25,7 @@ pub const TEACHER: &str = scripts!(
     "marking-downloads.js",
     "marking.js",
     "drafts.js",
+    "shelf.js",
     "editor.js",
     "lesson-options.js",
     "lesson-desk.js",

@@ -14,7 +14,7 @@ use crate::web::api::reply::{Reply, Result};
 
 /// Makes what needs Typst. Lessons hold pages of this layer's, so they cannot be imported here.
 pub trait Press: Send + Sync {
-    /// The built-in lessons.
+    /// The built-in lessons, once for each of their languages.
     fn shelf(&self) -> Vec<Shelved>;
 
     fn preview(&self, draft: &Draft, part: Part, look: &Look, budget: &dyn Budget) -> Result<Preview>;

@@ -7,8 +7,9 @@ import { Settings, afterPause, folded, noteList, progressLine, refill, refusalLi
 import { blankDraft, discardUnshared } from "./drafts.js";
 import { lineEditor } from "./editor.js";
 import { fileChooser, fileLine, keepArrivals, merged, saveCarried } from "./files.js";
-import { carried } from "./kept.js";
+import { carried, holdFile, saveHeld } from "./kept.js";
 import { insertions, lessonChoices, lessonSettings, pictureBlock } from "./lesson-options.js";
+import { translationFor } from "./shelf.js";
 /** @import { LessonDraft } from "./drafts.js" */
 /** @import { Arrival } from "./files.js" */
 /** @import { KeptFile } from "./kept.js" */
@@ -28,7 +29,7 @@ export function lessonDesk(store) {
   let made = null;
 
   const [errors, previewErrors, progress, previewing] = [errorBox(), errorBox(), progressLine(), progressLine()];
-  const settings = new Settings(() => draft.choices, changed);
+  const settings = new Settings(() => draft.choices, settingChanged);
   const editor = lineEditor(say("teacher-lesson-text"), (text) => ((draft.text = text), changed()));
   const title = el("h2", { tabindex: "-1", dir: "auto" });
   const [mistake, notes, eachFile] = [el("div", { id: "mistake", class: "error", role: "alert" }), box("lesson-notes"), box("stack tight")];
@@ -91,6 +92,19 @@ export function lessonDesk(store) {
     store(draft);
     outdate();
     previewSoon();
+  }
+
+  /** One of ours takes its text and pictures in the pupils' language, unless that would lose an edit. */
+  function settingChanged() {
+    const translation = translationFor(draft);
+    if (!translation) return changed();
+    const { from, to } = translation;
+    const own = draft.files.filter((file) => !from.pictures.some(({ name }) => name === file.name));
+    const fresh = to.pictures.map(holdFile);
+    fresh.forEach(saveHeld);
+    draft.text = to.text;
+    editor.show(to.text);
+    setFiles(merged(fresh, own));
   }
 
   /** @param {string} name */

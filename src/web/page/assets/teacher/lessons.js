@@ -8,10 +8,10 @@ import { freshId } from "../store.js";
 import { progressLine, refill } from "./controls.js";
 import { allDrafts, blankDraft, discardDraft, draftPart, findDraft, keepDraft } from "./drafts.js";
 import { fileChooser, keepArrivals, readArrival, takeDrops } from "./files.js";
-import { given } from "./given.js";
-import { holdFile, onChangeElsewhere, saveHeld } from "./kept.js";
+import { onChangeElsewhere, saveHeld } from "./kept.js";
 import { lessonDesk } from "./lesson-desk.js";
 import { starterLesson } from "./lesson-options.js";
+import { shelfCards, shelvedDraft } from "./shelf.js";
 /** @import { View } from "../dom.js" */
 /** @import { LessonDraft } from "./drafts.js" */
 /** @import { Arrival } from "./files.js" */
@@ -36,17 +36,10 @@ export function lessonsView() {
   const chooser = box(
     "stack chooser",
     drafts,
-    el("section", { class: "stack" }, oursTitle, shelfCards()),
+    el("section", { class: "stack" }, oursTitle, ...shelfCards()),
     el("section", { class: "stack" }, el("h2", {}, say("teacher-lessons-own")), dropZone, progress.node, errors.node),
   );
   const node = box("lessons");
-
-  function shelfCards() {
-    const cards = given.lessons.map(({ name, language, title, subtitle }) =>
-      el("li", { lang: language }, el("a", { href: address("lessons", { ours: name }) }, el("strong", {}, title), el("span", {}, subtitle))),
-    );
-    return el("ul", { class: "shelf" }, ...cards);
-  }
 
   /** One of ours becomes a draft at its first change. @param {LessonDraft} draft */
   function store(draft) {
@@ -93,11 +86,10 @@ export function lessonsView() {
   }
 
   /** @param {Record<string, string>} link @returns {LessonDraft | undefined} */
-  function draftFor({ draft, ours }) {
+  function draftFor({ draft, ours, language }) {
     if (draft) return findDraft(draft);
     if (ours === "new") return { ...blankDraft(), name: "my-lesson.md", text: starterLesson() };
-    const lesson = given.lessons.find(({ name }) => name === ours);
-    return lesson && { ...blankDraft(), name: lesson.name, title: lesson.title, text: lesson.text, files: lesson.pictures.map(holdFile) };
+    return shelvedDraft(ours, language);
   }
 
   /** @param {Record<string, string>} link */
