@@ -8,20 +8,33 @@ use crate::scene::{Align, Path, Point, Scene, TextStyle, point};
 use crate::storyboard::diagram::{Symbol, Tone};
 use crate::tiling::board::Color;
 
-/// Sets `entries` in as many columns as fit in `width`, reading down each column.
+/// Sets `entries` in as many columns as fit in `width`, reading down each column. One too long for a line is wrapped.
 pub fn draw(entries: &[(Symbol, String)], width: f32, style: TextStyle, look: &Look) -> Scene {
-    let scale = style.size * 1.55 / SQUARE;
+    // In ems. Large print needs the number in a badge to be about as large as the words.
+    let has_numbers = entries.iter().any(|(symbol, _)| matches!(symbol, Symbol::Moment(_) | Symbol::Path(_)));
+    let (square, pitch) = if has_numbers && look.area.is_large_print() { (2.4, 2.1) } else { (1.55, 1.6) };
+    let scale = style.size * square / SQUARE;
     let symbol_width = entries.iter().map(|(symbol, _)| span(*symbol)).fold(0.0, f32::max) * scale;
     let indent = symbol_width + 0.45 * style.size;
     let column = indent + entries.iter().map(|(_, text)| style.width(text)).fold(0.0, f32::max) + 1.2 * style.size;
     let columns = (((width + 1.2 * style.size) / column) as usize).max(1);
-    let (rows, pitch) = (entries.len().div_ceil(columns), 1.6 * style.size);
+    let (rows, pitch) = (entries.len().div_ceil(columns).max(1), pitch * style.size);
 
-    let mut scene = Scene::new(width, rows as f32 * pitch);
-    for (i, (symbol, text)) in entries.iter().enumerate() {
-        let at = point((i / rows) as f32 * column, ((i % rows) as f32 + 0.5) * pitch);
-        scene.place(sample(*symbol, look), at + point(symbol_width / 2.0, 0.0), scale);
-        scene.text(text, at + point(indent, 0.0), Align::Left, style);
+    let mut scene = Scene::new(width, 0.0);
+    for (number, entries) in entries.chunks(rows).enumerate() {
+        let mut at = point(number as f32 * column, pitch / 2.0);
+        for (symbol, text) in entries {
+            scene.place(sample(*symbol, look), at + point(symbol_width / 2.0, 0.0), scale);
+            let lines = style.fonts.wrap(text, style.face, (width - indent) / style.size);
+            for (index, line) in lines.iter().enumerate() {
+                if index > 0 {
+                    at.y += 1.2 * style.size;
+                }
+                scene.text(line, at + point(indent, 0.0), Align::Left, style);
+            }
+            at.y += pitch;
+        }
+        scene.height = scene.height.max(at.y - pitch / 2.0);
     }
     scene
 }
@@ -82,4 +95,25 @@ fn sample(symbol: Symbol, look: &Look) -> Scene {
         }
     }
     brush.scene
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Item;
+
+    #[test]
+    fn a_long_entry_stays_inside_and_pushes_the_next_down() {
+        let look = Look::default();
+        let style = look.regular(look.theme.ink, 13.0);
+        let entries = [(Symbol::Hole, "many words ".repeat(8)), (Symbol::PenniesWin, "last".into())];
+        let scene = draw(&entries, 260.0, style, &look);
+        let mut foot = 0.0;
+        for item in &scene.items {
+            let Item::Text(text) = item else { continue };
+            assert!(text.at.x + style.width(&text.content) <= scene.width && text.at.y >= foot + style.size);
+            foot = text.at.y;
+        }
+        assert!(foot > 4.0 * style.size && foot < scene.height);
+    }
 }

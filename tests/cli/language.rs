@@ -115,6 +115,11 @@ fn a_built_in_lesson_comes_in_spanish_with_its_pictures() {
     scratch.run("lesson paper-boxing --language Spanish --copy -o mia");
     assert_eq!(scratch.list("mia"), ["distritos.svg", "notas.svg", "paper-boxing.md"]);
     assert_eq!(scratch.json("lesson mia/paper-boxing.md --no-figures")["title"], "Boxeo de papel");
+    scratch.run("lesson redux --language es -o redux");
+    let sheet = scratch.text("redux/record-sheet.csv");
+    assert!(sheet.contains("ganan las monedas exactamente cuando ...") && !sheet.contains("narrows"), "{sheet}");
+    scratch.save("hoja.csv", sheet.replace("\"Estrecho\",1,\"\",\"\",\"\"", "\"Estrecho\",1,c4,d2,Monedas"));
+    assert_eq!(column(&scratch.json("grade hoja.csv --no-figures")["rows"], "status"), "right");
     assert_eq!(scratch.json("lesson paper-boxing --language fr --no-figures")["title"], "Paper Boxing");
 }
 

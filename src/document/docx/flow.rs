@@ -23,6 +23,8 @@ pub struct Paragraph {
     pub keeps_with_next: bool,
     /// Whether it is set a hair narrower than the one above. LibreOffice merges the borders of two that are alike.
     pub is_set_apart: bool,
+    /// In place of its style's.
+    pub space_after: Option<f32>,
     pub tabs: Vec<Element>,
     pub runs: Vec<Element>,
     /// The settings of the section that it ends.
@@ -57,6 +59,7 @@ impl Paragraph {
             is_backward: false,
             keeps_with_next: false,
             is_set_apart: false,
+            space_after: None,
             tabs: Vec::new(),
             runs: Vec::new(),
             section: None,
@@ -84,6 +87,7 @@ impl Paragraph {
             .children(self.number.map(number))
             .children((!self.tabs.is_empty()).then(|| element("w:tabs").children(self.tabs)))
             .children(flag("w:bidi", self.is_backward))
+            .children(self.space_after.map(|points| element("w:spacing").with("w:after", twips(points))))
             .children(has_own_indents.then_some(indents))
             .children(self.align.map(|it| setting("w:jc", align(it))))
             .children(self.section);
@@ -189,10 +193,15 @@ pub fn keep_whole(pieces: &mut [Piece], most: f32) {
 /// A page break belongs to what follows it, so that none leaves an empty page.
 pub fn elements(pieces: Vec<Piece>, area: TypeArea) -> Vec<Element> {
     let (mut elements, mut starts_page, mut follows_grid) = (Vec::new(), false, None);
-    for piece in pieces {
+    let mut pieces = pieces.into_iter().peekable();
+    while let Some(piece) = pieces.next() {
         match piece {
             Piece::PageBreak => starts_page = !elements.is_empty(),
-            Piece::Paragraph(paragraph) => {
+            Piece::Paragraph(mut paragraph) => {
+                // A table has no space above it, so its top would lie on the last writing line.
+                if paragraph.style == Named::WritingLine && matches!(pieces.peek(), Some(Piece::Grid(_))) {
+                    paragraph.space_after = Some(area.size);
+                }
                 elements.push(paragraph.element(std::mem::take(&mut starts_page), area));
                 follows_grid = None;
             }

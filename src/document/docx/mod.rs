@@ -15,8 +15,9 @@ mod text;
 mod units;
 mod writer;
 
+use super::office::THEME;
 use super::office::media::Media;
-use super::office::package::Content::Built;
+use super::office::package::Content::{Built, Fixed};
 use super::office::package::{Package, Relationships};
 use super::office::xml::element;
 use super::pages::{Block, Pages};
@@ -52,10 +53,13 @@ pub fn write(pages: &Pages) -> Result<Vec<u8>> {
         ("numbering", numbering.part(pages), &none),
         ("footnotes", notes, &note_links),
         ("settings", settings, &none),
+        ("fontTable", styles::fonts(), &none),
     ] {
         links.add(kind, format!("{kind}.xml"));
         package.add(&format!("word/{kind}.xml"), &format!("wordprocessingml.{kind}"), Built(content), own_links);
     }
+    links.add("theme", "theme/theme1.xml".to_owned());
+    package.add("word/theme/theme1.xml", "theme", Fixed(THEME), &none);
     package.add("word/document.xml", "wordprocessingml.document.main", Built(root("w:document").child(body)), &links);
     package.add_properties(&plain(&pages.title), &pages.language, None);
     package.zip(&media.files)

@@ -28,8 +28,10 @@ impl Writer<'_> {
         let bar = place.style.bar(self.pages);
         let reach = if bar.is_some() { ASIDE_INDENT - 1.5 } else { 0.0 };
         let share = (room.width + reach) / columns as f32;
+        // Cells have no margins, so an indent keeps a caption off its neighbor and off that line.
+        let inside = Place::new(Named::Figure, share).indented(share - column.width);
         let row = |row: &[Captioned]| {
-            let cell = |picture| self.captioned(picture, column.width, Place::new(Named::Figure, share));
+            let cell = |picture| self.captioned(picture, column.width, inside);
             let mut cells: Vec<_> = row.iter().map(cell).collect();
             cells.resize_with(columns, Vec::new);
             Row::new(cells)

@@ -316,6 +316,12 @@ pub fn part(pages: &Pages) -> Element {
         .children(Ruling::VARIANTS.iter().map(|ruling| ruling.definition(pages)))
 }
 
+/// What sort each font is, for a program that must find a stand-in.
+pub fn fonts() -> Element {
+    let entry = |(name, family)| element("w:font").with("w:name", name).child(setting("w:family", family));
+    root("w:fonts").children([(FONT, "swiss"), (CODE_FONT, "modern")].map(entry))
+}
+
 fn style(kind: &str, id: &str, name: &str) -> Element {
     element("w:style").with("w:type", kind).with("w:styleId", id).child(setting("w:name", name))
 }

@@ -7,3 +7,6 @@ pub mod package;
 #[cfg(test)]
 pub mod tests;
 pub mod xml;
+
+/// Our colors, which Word and PowerPoint then offer to whoever edits a file.
+pub const THEME: &str = include_str!("theme.xml");

@@ -6,6 +6,7 @@ mod text;
 use shapes::{Layout, Shapes};
 
 use super::deck::{Content, Deck};
+use super::office::THEME;
 use super::office::media::Media;
 use super::office::package::Content::{Built, Fixed};
 use super::office::package::{Package, Relationships};
@@ -121,7 +122,7 @@ fn add_masters(package: &mut Package) {
     package.add("ppt/notesMasters/notesMaster1.xml", "presentationml.notesMaster", master, &links);
     // PowerPoint repairs a file whose two masters share one theme.
     for name in ["ppt/theme/theme1.xml", "ppt/theme/theme2.xml"] {
-        package.add(name, "theme", Fixed(include_str!("assets/theme.xml")), &Relationships::default());
+        package.add(name, "theme", Fixed(THEME), &Relationships::default());
     }
 }
 

@@ -59,11 +59,14 @@ impl<'a> Page<'a> {
 
     /// Adds scenes side by side, each centered in an equal share of the width.
     pub fn row<const N: usize>(&mut self, scenes: [Scene; N]) {
-        let share = self.width / N as f32;
-        if N > 1 && scenes.iter().any(|scene| SQUEEZE * scene.width > share) {
+        if !self.fits_in_a_row(&scenes) {
             return scenes.into_iter().for_each(|scene| self.add(vec![scene]));
         }
         self.add(scenes.into());
+    }
+
+    fn fits_in_a_row(&self, scenes: &[Scene]) -> bool {
+        scenes.iter().all(|scene| SQUEEZE * scene.width <= self.width / scenes.len() as f32)
     }
 
     pub fn score_sheet(&mut self, sheet: Scene) {
@@ -92,13 +95,27 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Dashed lines that part the two halves of the last row, which starts at `top`, from each other and from the rest.
-    pub fn cut_row_in_two(&mut self, top: f32) {
+    /// Adds two scenes, with dashed lines that part them from each other and from what follows.
+    pub fn row_to_cut(&mut self, scenes: [Scene; 2]) {
+        if !self.fits_in_a_row(&scenes) {
+            for scene in scenes {
+                self.add(vec![scene]);
+                self.cut_across(None);
+            }
+            return;
+        }
+        let top = self.scene.height;
+        self.add(scenes.into());
+        self.cut_across(Some(top));
+    }
+
+    /// A dashed line under what has been added, and with `up_to` another up its middle.
+    fn cut_across(&mut self, up_to: Option<f32>) {
         self.scene.height += 12.0;
         let (middle, right, foot) = (self.scene.width / 2.0, self.scene.width, self.scene.height);
-        let cuts =
-            [Path::line(point(middle, top), point(middle, foot)), Path::line(point(0.0, foot), point(right, foot))];
-        self.scene.stroke(cuts.into_iter().collect(), self.look.theme.muted.line(0.9).dashed(5.0, 4.0));
+        let upright = up_to.map(|top| Path::line(point(middle, top), point(middle, foot)));
+        let cuts = upright.into_iter().chain([Path::line(point(0.0, foot), point(right, foot))]);
+        self.scene.stroke(cuts.collect(), self.look.theme.muted.line(0.9).dashed(5.0, 4.0));
     }
 
     pub fn finish(mut self, title: &str, description: &str) -> Scene {

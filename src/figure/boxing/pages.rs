@@ -27,10 +27,11 @@ pub fn to_play_on(bout: Option<&Bout>, rules: Rules, names: &[String; 2], look: 
     if bout.is_none() && look.captions {
         page.words(&say!(wording, "figure-cut-apart"), look.regular(look.theme.ink, 11.0));
     }
-    let top = page.scene.height;
-    page.row([0, 1].map(|p| bout.map_or_else(|| blank(p), |bout| grid::draw(bout, p, &[], look)).scaled(1.22)));
+    let grids = [0, 1].map(|p| bout.map_or_else(|| blank(p), |bout| grid::draw(bout, p, &[], look)).scaled(1.22));
     if bout.is_none() {
-        page.cut_row_in_two(top);
+        page.row_to_cut(grids);
+    } else {
+        page.row(grids);
     }
     page.scene.height += 14.0;
     page.score_sheet(score_sheet::blank(names, look));

@@ -36,8 +36,10 @@ fn a_boards_labels_grow_with_the_text() {
     for command in ["draw 4x4 1,1 4,4", "draw 8x8", "prove 4x4 1,1 2,1", "draw 4x4 --puzzles 6"] {
         for size in [14.0, 18.0, 24.0] {
             let pages = worksheet(&format!("text-size: {size}"), &commands(command));
-            let least = lettering(&pages).into_iter().map(|(_, size)| size).reduce(f32::min).unwrap();
-            assert!(least >= 0.8 * size, "{command} at {size}: {least}");
+            let mut lettering = lettering(&pages);
+            assert!(!lettering.is_empty(), "{command}");
+            lettering.retain(|&(_, own)| own < 0.8 * size);
+            assert!(lettering.is_empty(), "{command} at {size}: {lettering:?}");
         }
     }
 }

@@ -25,6 +25,7 @@ fn skeleton(text: &str) -> Vec<String> {
         let is_markup = [":::", "```", "---", "\\newpage", "board:"].iter().any(|mark| line.starts_with(mark));
         if line.is_empty() || is_markup {
             numbers.sort_unstable();
+            numbers.dedup();
             bones.extend((!numbers.is_empty()).then(|| numbers.join(" ")));
             numbers.clear();
         }

@@ -21,6 +21,8 @@ pub fn within(text: &str) -> Option<String> {
         {
             Some(last_part.into())
         }
+        ["exactamente", "cuándo", ..] => in_english(last_part).map(|_| words[2..].join(" ") + " exactamente cuando"),
+        ["cuándo", ..] => in_english(last_part).map(|_| words[1..].join(" ") + " cuando"),
         _ => in_english(last_part).map(|_| last_part.into()),
     }
 }
@@ -62,6 +64,8 @@ fn a_stem_names_a_winner_and_stops_short_of_the_condition() {
         ("Our rule (paperclips win if ____)", Some("paperclips win if")),
         ("Finish this: “The pennies lose when…”", Some("The pennies lose when")),
         ("State a conjecture: on this board, exactly when do pennies win?", Some("pennies win exactly when")),
+        ("En este tablero, ¿exactamente cuándo ganan las monedas?", Some("ganan las monedas exactamente cuando")),
+        ("¿Cuándo pierden los clips?", Some("pierden los clips cuando")),
         ("Pennies win if they touch", None),
         ("It is false that pennies win when", None),
         ("Did pennies win?", None),
