@@ -22,7 +22,7 @@ const RULING: f32 = 22.0;
 
 /// Where each column of the table of games starts and ends, as shares of the width.
 const COLUMNS: [[f32; 2]; 5] = [[0.0, 0.132], [0.132, 0.32], [0.32, 0.456], [0.456, 0.62], [0.62, 1.0]];
-const NARROW_COLUMNS: [[f32; 2]; 5] = [[0.0, 0.18], [0.18, 0.45], [0.45, 0.74], [0.74, 1.0], [0.18, 1.0]];
+const NARROW_COLUMNS: [[f32; 2]; 5] = [[0.0, 0.22], [0.22, 0.5], [0.5, 0.76], [0.76, 1.0], [0.22, 1.0]];
 /// In ems, what five columns need.
 const TABLE_WIDTH: f32 = 44.0;
 

@@ -3,7 +3,7 @@
 use super::{printed, try_lesson};
 use crate::document::pages::{Block, Pages};
 use crate::document::{Picture, fit};
-use crate::scene::Item;
+use crate::scene::{Item, Segment, Stroke};
 
 fn worksheet(settings: &str, body: &str) -> Pages {
     try_lesson(&format!("---\ntitle: Test\n{settings}\n---\n{body}\n")).unwrap().worksheet
@@ -60,6 +60,24 @@ fn a_match_is_cut_to_fit_and_keeps_every_number() {
     for number in (1..=15).map(|number| number.to_string()) {
         assert!(count(&large, &number) >= count(&usual, &number) && count(&usual, &number) > 0, "{number}");
     }
+}
+
+#[test]
+fn grids_that_stand_one_under_another_are_cut_apart_across() {
+    let cuts = |settings| {
+        let (pages, mut cuts) = (worksheet(settings, &commands("boxing new --blank")), Vec::new());
+        for block in &pages.booklets[0].blocks {
+            let Block::Sheet(sheet) = block else { continue };
+            for item in &sheet.scene.as_ref().unwrap().items {
+                let Item::Stroke(path, Stroke { dash: Some(_), .. }) = item else { continue };
+                let is_level = |line: &[Segment]| line[0].end().unwrap().y == line[1].end().unwrap().y;
+                cuts.extend(path.pieces().map(|line| if is_level(line) { "across" } else { "down" }));
+            }
+        }
+        cuts
+    };
+    assert_eq!(cuts(""), ["down", "across"]);
+    assert_eq!(cuts("text-size: 18"), ["across", "across"]);
 }
 
 #[test]
