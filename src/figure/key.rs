@@ -10,9 +10,7 @@ use crate::tiling::board::Color;
 
 /// Sets `entries` in as many columns as fit in `width`, reading down each column. One too long for a line is wrapped.
 pub fn draw(entries: &[(Symbol, String)], width: f32, style: TextStyle, look: &Look) -> Scene {
-    // In ems. Large print needs the number in a badge to be about as large as the words.
-    let has_numbers = entries.iter().any(|(symbol, _)| matches!(symbol, Symbol::Moment(_) | Symbol::Path(_)));
-    let (square, pitch) = if has_numbers && look.area.is_large_print() { (2.4, 2.1) } else { (1.55, 1.6) };
+    let (square, pitch) = sizes(entries, look);
     let scale = style.size * square / SQUARE;
     let symbol_width = entries.iter().map(|(symbol, _)| span(*symbol)).fold(0.0, f32::max) * scale;
     let indent = symbol_width + 0.45 * style.size;
@@ -37,6 +35,18 @@ pub fn draw(entries: &[(Symbol, String)], width: f32, style: TextStyle, look: &L
         scene.height = scene.height.max(at.y - pitch / 2.0);
     }
     scene
+}
+
+/// In ems, the side of a symbol's square and the height of a row. Large print needs the number in a badge large too.
+fn sizes(entries: &[(Symbol, String)], look: &Look) -> (f32, f32) {
+    let needs = |(symbol, _): &(Symbol, String)| -> (f32, f32) {
+        match symbol {
+            Symbol::Path(_) if look.area.is_large_print() => (2.4, 2.1),
+            Symbol::Moment(_) if look.area.is_large_print() => (2.15, 1.7),
+            _ => (1.55, 1.6),
+        }
+    };
+    entries.iter().map(needs).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
 fn span(symbol: Symbol) -> f32 {

@@ -79,10 +79,14 @@ fn record_sheet(edition: &Edition, groups: usize, wording: &Wording) -> Option<(
     for group in 1..=groups {
         for (board, games) in &tables {
             let row = |game: u8| {
-                [say!(wording, "worksheet-group", number = group), wording.board_name(&named::word_for(board)), game.to_string()]
-                    .into_iter()
-                    .chain(vec![String::new(); pennies + 2])
-                    .collect()
+                [
+                    say!(wording, "worksheet-group", number = group),
+                    wording.board_name(&named::word_for(board)),
+                    game.to_string(),
+                ]
+                .into_iter()
+                .chain(vec![String::new(); pennies + 2])
+                .collect()
             };
             rows.extend((1..=*games).map(row));
         }

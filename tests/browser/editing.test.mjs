@@ -53,9 +53,9 @@ test("one of ours takes the pupils' language with its pictures, until it is edit
     assert.match(await editor(page).inputValue(), /distritos\.svg/);
     await unfold(page, "other settings");
     await pick(page, "Pupils' language", "English");
+    await page.getByRole("heading", { name: "Paper Boxing" }).waitFor();
     await page.reload();
     await previewed(page, /^Page 1 of/);
-    await page.getByRole("heading", { name: "Paper Boxing" }).waitFor();
     assert.match(await page.locator(".desk .files").textContent(), /^districts\.svg[^]*grades\.svg(?![^]*notas)/);
 
     const edited = `${await editor(page).inputValue()}\nMy own words.\n`;

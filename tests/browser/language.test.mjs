@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, PHONE, inspect, sees, serve, square, visit } from "./harness.mjs";
+import { LAPTOP, PHONE, inspect, sees, serve, square, tab, visit } from "./harness.mjs";
 
 const home = await serve();
 const inSpanish = (device) => ({ ...device, locale: "es-MX" });
@@ -22,7 +22,7 @@ test("a Spanish browser gets each of the pupils' views in Spanish, on a phone", 
     for (const place of ["1,1", "2,1"]) await square(page, place).tap();
     await isAllSpanish(page, "play");
     for (const [name, place, words] of [
-      ["prove", "#prove?board=narrows&pennies=3,4+4,2", "Ganan las monedas"],
+      ["prove", "#prove?board=narrows&pennies=3,4+4,2", "Paso 2 de"],
       ["challenges", "#build", "Cuenta los colores"],
       ["gomory", "#build?challenge=gomory", "Algunas frases son incorrectas"],
       ["boxing", "#boxing", "Boxeo de papel"],
@@ -44,4 +44,6 @@ test("a claim is built and answered in Spanish, and the menu goes back to Englis
     await isAllSpanish(page, "conjecture");
     await page.getByRole("combobox", { name: "Idioma" }).selectOption({ label: "English" });
     await sees(page, "Your claim");
+    await tab(page, "Lessons");
+    await sees(page, "Monedas contra clips");
   }));

@@ -96,7 +96,9 @@
 }
 
 #let task(question, after) = {
-  block(width: 100%, above: 1.8 * gap, below: if after == none { 1.5 * gap } else { gap }, sticky: after != none, question)
+  // Where a page has few lines, a question that waited for its answer would leave much of it empty.
+  let waits = after != none and area-height > 40 * body-size
+  block(width: 100%, above: 1.8 * gap, below: if after == none { 1.5 * gap } else { gap }, sticky: waits, question)
   if after != none { context block(width: 100%, inset: inward(task-indent), above: 1.2 * gap, below: 1.5 * gap, after) }
 }
 
