@@ -96,6 +96,8 @@ fn counts(checked: &Checked, wording: &Wording) -> Vec<Prose> {
             let (family, cases, failures) = (wording.family(&on.family), on.findings.cases, on.findings.failures);
             sentences.push(if !on.findings.is_tested() {
                 say!(wording, "lesson-claim-untested", family = family)
+            } else if on.findings.is_of_some_game() {
+                say!(wording, "claim-happens-on-family", family = family, cases = on.findings.directions[0].borne_out)
             } else {
                 say!(wording, "lesson-claim-count", family = family, cases = cases, failures = failures)
             });

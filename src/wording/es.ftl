@@ -801,9 +801,16 @@ claim-incomplete = Aquí es verdadera, pero está incompleta.
 claim-warning = Aviso: { $warning }
 claim-refuted-here = Esto refuta “{ $statement }”.
 claim-silent-here = La afirmación no dice quién gana aquí.
+claim-shown-here = Esto demuestra que puede pasar.
+claim-happens-on-family = En { $family }, { $cases ->
+    [0] no pasa nunca.
+    [one] pasa en una partida.
+   *[other] pasa en { $cases } partidas.
+  }
 claim-game-title = { $purpose ->
    *[counterexample] El contraejemplo más pequeño
     [unexplained] Una partida que la afirmación no explica
+    [example] La partida más pequeña en que pasa
     [apart] La partida más pequeña que las distingue
   }
 claim-game-outcome = { $count ->
@@ -983,6 +990,11 @@ trial-own-games = las partidas jugadas
 trial-board = el tablero { $name }
 trial-refused = Sin comprobar: { $why }
 trial-untested = No se puso a prueba, porque la afirmación no habla de ninguna de esas partidas
+trial-happens = { $cases ->
+    [0] No pasa en ningún caso
+    [one] Pasa en { $cases } caso
+   *[other] Pasa en { $cases } casos
+  }
 trial-summary = { $failures ->
     [0] Se cumple en { $cases }
    *[other] Falla en { $failures }
@@ -1022,6 +1034,10 @@ response-not-always-headline = No siempre se cumple.
 response-not-always = En { $boards } hay una partida que no sigue tu regla.
 response-elsewhere-headline = Es verdadera en { $boards }.
 response-elsewhere = Ahí tu regla nunca falla. En otro tablero sí puede fallar.
+response-happens-headline = ¡Sí, eso puede pasar!
+response-happens = Pasa en { $boards }. Basta una partida para demostrarlo.
+response-never-headline = Eso nunca pasa en { $boards }.
+response-never = Se probaron todas sus partidas. Aun así, podría pasar en otro tablero.
 response-untested-headline = Aún no hay nada que poner a prueba.
 response-untested = En { $boards } no hay ninguna partida como las que describe tu regla, así que no se ha puesto a prueba.
 response-no-winner-headline = A tu regla le falta un ganador.
@@ -1062,6 +1078,8 @@ response-ask-to-move-one = { $count ->
   }
 response-ask-for-smaller = Un tablero pequeño se prueba más rápido. Juega algunas partidas en uno y clasifícalas según quién gana. ¿Qué patrón ves?
 response-ask-about-the-board = ¿Qué tiene de distinto este tablero, y por qué importa?
+response-ask-when = ¿Puedes encontrar una regla que diga exactamente cuándo pasa?
+response-ask-which-game = ¿En qué partida pensabas? Dibújala y vuelve a jugarla.
 response-ask-for-a-game = ¿Puedes dibujar una partida como las que describe tu regla?
 response-ask-who-wins = ¿Cómo terminarías la frase “Ganan las monedas cuando…”?
 response-ask-to-test = Inventa tres partidas nuevas y juégalas. ¿Acierta tu regla quién gana cada vez?
@@ -2370,6 +2388,8 @@ restated-with = { $count ->
    *[other] con { part-count }
   }, { $claim }
 restated-always = siempre { $outcome }
+restated-some-game = en alguna partida, { $fact }
+restated-some-game-where = en alguna partida en la que { $given }, { $fact }
 restated-every-game = en todas las partidas, { $fact }
 restated-if = { $main } si { $other }
 restated-only-if = { $main } solo si { $other }

@@ -89,6 +89,10 @@ impl Restater<'_> {
                     None => both_ways,
                 }
             }
+            Part::Sometimes(main, None) => say!(wording, "restated-some-game", fact = self.prop(main)),
+            Part::Sometimes(main, Some(given)) => {
+                say!(wording, "restated-some-game-where", given = self.prop(given), fact = self.prop(main))
+            }
         }
     }
 

@@ -46,6 +46,7 @@ struct Shown<'a> {
 enum Purpose {
     Counterexample,
     Unexplained,
+    Example,
     Apart,
 }
 
@@ -89,6 +90,13 @@ fn asides(reading: &Reading, wording: &Wording) -> Vec<String> {
 
 fn on_family<'a>(on: &'a OnFamily, wording: &Wording) -> Passage<'a> {
     let (findings, mut parts) = (&on.findings, Vec::new());
+    if findings.is_of_some_game() && findings.is_tested() {
+        let moral = say!(wording, "claim-shown-here");
+        parts.extend(on.example.as_ref().map(|proof| Part::Game(Shown { purpose: Purpose::Example, proof, moral })));
+        let (family, cases) = (wording.family(&on.family), findings.directions[0].borne_out);
+        let opening = say!(wording, "claim-happens-on-family", family = family, cases = cases);
+        return Passage { kind: PassageKind::Finding, opening, parts };
+    }
     for (tested, counterexample) in findings.directions.iter().zip(&on.counterexamples).filter(|_| findings.is_tested())
     {
         let (statement, cases, against) = (wording.direction(&tested.direction), tested.borne_out, tested.failures);
@@ -181,6 +189,7 @@ impl Shown<'_> {
         match self.purpose {
             Purpose::Counterexample => "counterexample",
             Purpose::Unexplained => "unexplained",
+            Purpose::Example => "example",
             Purpose::Apart => "apart",
         }
     }

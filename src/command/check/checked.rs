@@ -24,6 +24,8 @@ pub struct OnFamily {
     pub counterexamples: Vec<Option<Proof>>,
     /// A game whose winner a true claim does not name.
     pub unexplained: Option<Proof>,
+    /// A game that shows a claim about some game.
+    pub example: Option<Proof>,
 }
 
 pub struct Apart {

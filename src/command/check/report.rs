@@ -49,7 +49,8 @@ fn family(on: &OnFamily, wording: &Wording) -> Report {
 }
 
 fn totals(families: &[OnFamily], wording: &Wording) -> Report {
-    let failures: u64 = families.iter().map(|on| on.findings.failures).sum();
+    let example = families.iter().find_map(|on| on.example.as_ref());
+    let failures: u64 = if example.is_some() { 0 } else { families.iter().map(|on| on.findings.failures).sum() };
     let mut refuting = Vec::new();
     for on in families {
         for (tested, proof) in on.findings.directions.iter().zip(&on.counterexamples) {
@@ -66,6 +67,7 @@ fn totals(families: &[OnFamily], wording: &Wording) -> Report {
             "counterexamples",
             Field::list(refuting.iter().map(|(tested, proof)| game(proof, Some(tested), wording))),
         )
+        .found("example", example.map(|proof| game(proof, None, wording)))
 }
 
 fn game(proof: &Proof, refutes: Option<&Tested>, wording: &Wording) -> Report {

@@ -83,7 +83,8 @@ fn on_family(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<OnFa
         Some(Reach::Incomplete(example)) => Some(proved(example, budget)?),
         _ => None,
     };
-    Ok(OnFamily { family: family.clone(), findings, counterexamples, unexplained })
+    let example = findings.example.as_ref().map(|example| proved(example, budget)).transpose()?;
+    Ok(OnFamily { family: family.clone(), findings, counterexamples, unexplained, example })
 }
 
 fn tell_apart(claims: [&Claim; 2], families: &[Family], budget: &dyn Budget) -> Result<Option<Apart>, Failure> {

@@ -57,7 +57,7 @@ pub enum Says {
     Neither,
 }
 
-/// Leaves out a claim that names no winner on these boards, or that is past a limit there.
+/// Leaves out a claim about some game only, one that names no winner on these boards, or one past a limit there.
 pub fn group(
     said: impl Iterator<Item = Contribution>,
     boards: &[Board],
@@ -66,7 +66,7 @@ pub fn group(
 ) -> Result<Vec<Idea>, Failure> {
     let families: Vec<Family> = boards.iter().cloned().map(Family::One).collect();
     let mut ideas: Vec<Idea> = Vec::new();
-    for said in said {
+    for said in said.filter(|said| !said.claim.is_of_some_game()) {
         if let Some(idea) = ideas.iter_mut().find(|idea| idea.said.iter().any(|other| other.claim == said.claim)) {
             idea.said.push(said);
             continue;

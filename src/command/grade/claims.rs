@@ -59,6 +59,8 @@ pub struct Tally {
     pub is_incomplete: bool,
     /// No game there is of the kind that the claim speaks of.
     pub is_untested: bool,
+    /// For a claim about some game, how many cases show it.
+    showing: Option<u64>,
     counterexample: Option<Proof>,
 }
 
@@ -152,6 +154,7 @@ impl Checker<'_> {
             warnings: findings.warnings(),
             is_incomplete: matches!(findings.reach(), Some(Reach::Incomplete(_))),
             is_untested: !findings.is_tested(),
+            showing: findings.is_of_some_game().then(|| findings.directions[0].borne_out),
             counterexample: game.map(proof::decide).transpose()?,
         }))
     }
@@ -193,7 +196,7 @@ fn on_own_games(claim: &Claim, games: &[&Played]) -> Option<Trial> {
             Err(refusal) => return Some(Trial { on: Ground::OwnGames(against), tally: Err(refusal) }),
         }
     }
-    (tally.cases > 0).then_some(Trial { on: Ground::OwnGames(against), tally: Ok(tally) })
+    (tally.cases > 0 && !claim.is_of_some_game()).then_some(Trial { on: Ground::OwnGames(against), tally: Ok(tally) })
 }
 
 impl Trial {
@@ -220,6 +223,7 @@ impl Trial {
                 say!(wording, "trial-games-summary", games = tally.cases, failures = tally.failures, against = against)
             }
             (Ok(tally), _) if tally.is_untested => say!(wording, "trial-untested"),
+            (Ok(Tally { showing: Some(cases), .. }), _) => say!(wording, "trial-happens", cases = *cases),
             (Ok(tally), _) => say!(wording, "trial-summary", cases = tally.cases, failures = tally.failures),
         }
     }

@@ -4,7 +4,7 @@ pub use super::logic::Logic;
 use crate::tiling::board::Board;
 use crate::tiling::board::family::Family;
 
-/// One or more statements about every game, perhaps on just one kind of board.
+/// Statements about every game, or one about some game, perhaps on just one kind of board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Claim {
     pub(crate) scope: Option<Scope>,
@@ -44,6 +44,8 @@ pub enum Part {
     OnlyIf(Prop, Prop),
     /// The first exactly when the second, in the games where the third is so.
     Iff(Prop, Prop, Option<Prop>),
+    /// The first, in at least one game where the second is so. Such a part stands alone.
+    Sometimes(Prop, Option<Prop>),
 }
 
 /// One implication that a claim makes.
@@ -224,6 +226,11 @@ impl Claim {
         self.pennies.unwrap_or(2)
     }
 
+    /// Whether it says only that something can happen, so that one game proves it and no one game refutes it.
+    pub fn is_of_some_game(&self) -> bool {
+        matches!(self.parts[..], [Part::Sometimes(..)])
+    }
+
     /// The boards that the claim itself names, if it names any.
     pub fn families(&self) -> Option<Vec<Family>> {
         Some(match self.scope.as_ref()? {
@@ -241,6 +248,7 @@ impl Claim {
         })
     }
 
+    /// For a claim about some game, the rule that such a game would break.
     pub(super) fn directions(&self) -> Vec<Direction> {
         let pennies = self.penny_count();
         let implies = |premise: &Prop, conclusion: &Prop| Direction {
@@ -254,6 +262,9 @@ impl Claim {
             Part::Iff(left, right, given) => {
                 let with = |prop: &Prop| Prop::joined(true, given.iter().chain([prop]).cloned());
                 vec![implies(&with(right), left), implies(&with(left), right)]
+            }
+            Part::Sometimes(main, given) => {
+                vec![Direction { premise: given.clone(), conclusion: main.clone().negated(), pennies }]
             }
         };
         self.parts.iter().flat_map(directions).collect()

@@ -21,6 +21,8 @@ pub struct Findings {
     pub cases: u64,
     pub failures: u64,
     pub directions: Vec<Tested>,
+    /// For a claim about some game, the smallest game that shows it.
+    pub example: Option<Example>,
     /// For games that pennies win, then paperclips: whether the claim names the winner of any, and one where it does not.
     pub(super) predicts: [bool; 2],
     pub(super) silent: [Smallest; 2],
@@ -31,6 +33,8 @@ pub struct Findings {
 #[derive(Clone, Debug)]
 pub struct Tested {
     pub direction: Direction,
+    /// The restatement of a claim about some game, whose direction is the rule that it denies.
+    some_game: Option<String>,
     /// Cases that meet the premise and the conclusion.
     pub borne_out: u64,
     pub failures: u64,
@@ -96,11 +100,18 @@ impl Smallest {
 
 impl Findings {
     pub(super) fn new(directions: Vec<Direction>) -> Self {
-        let untested = |direction| Tested { direction, borne_out: 0, failures: 0, counterexample: Smallest::default() };
+        let untested = |direction| Tested {
+            direction,
+            some_game: None,
+            borne_out: 0,
+            failures: 0,
+            counterexample: Smallest::default(),
+        };
         Self {
             cases: 0,
             failures: 0,
             directions: directions.into_iter().map(untested).collect(),
+            example: None,
             predicts: [false; 2],
             silent: Default::default(),
             outside: 0,
@@ -119,6 +130,22 @@ impl Findings {
             self.silent[winner].merge(silent);
         }
         self
+    }
+
+    /// From the findings for the rule that a claim about some game denies, those for the claim. If no game shows it,
+    /// all the games of its kind count against it.
+    pub(super) fn of_some_game(mut self, statement: String) -> Self {
+        let tested = &mut self.directions[0];
+        self.example = tested.counterexample.0.take();
+        let (showing, others) = (tested.failures, tested.borne_out);
+        self.failures = if showing == 0 { others } else { 0 };
+        (tested.borne_out, tested.failures, tested.some_game) = (showing, self.failures, Some(statement));
+        self.predicts = [false; 2];
+        self
+    }
+
+    pub fn is_of_some_game(&self) -> bool {
+        self.directions.iter().any(|tested| tested.some_game.is_some())
     }
 
     /// The smallest for each direction that fails, smallest first.
@@ -163,7 +190,7 @@ impl Findings {
                 warnings.push(Warning::Untested(part));
             }
         }
-        if warnings.is_empty() && self.failures == 0 && self.predicts == [false; 2] {
+        if warnings.is_empty() && self.failures == 0 && self.predicts == [false; 2] && !self.is_of_some_game() {
             warnings.push(Warning::NamesNoWinner);
         }
         warnings
@@ -172,7 +199,7 @@ impl Findings {
 
 impl Tested {
     pub fn statement(&self) -> String {
-        self.direction.to_string()
+        self.some_game.clone().unwrap_or_else(|| self.direction.to_string())
     }
 }
 

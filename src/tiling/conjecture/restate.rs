@@ -92,6 +92,8 @@ fn part(part: &Part, pennies: u8, iff: &str) -> String {
         Part::Iff(main, other, Some(given)) => {
             format!("if {}, then {} {iff} {}", said(given), said(main), said(other))
         }
+        Part::Sometimes(main, None) => format!("in some game, {}", said(main)),
+        Part::Sometimes(main, Some(given)) => format!("in some game where {}, {}", said(given), said(main)),
     }
 }
 

@@ -19,18 +19,19 @@ pub fn search(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<Fin
     require_checkable(claim, family)?;
     let test = Test::new(claim);
     budget.stage(&format!("checking {}", family.fitted(test.pennies)));
-    sweep(
+    let findings = sweep(
         family,
         test.pennies,
         budget,
         Findings::new(test.directions.clone()),
         |findings, table| test.tally(findings, table),
         Findings::merged,
-    )
+    )?;
+    Ok(if claim.is_of_some_game() { findings.of_some_game(claim.to_string()) } else { findings })
 }
 
 /// Whether the claim holds in each of these games, by their true winners. It says nothing, and so holds, in a game on
-/// another kind of board or with another number of pennies.
+/// another kind of board or with another number of pennies. No one game goes against a claim about some game.
 pub fn holds_on(claim: &Claim, board: &Board, games: &[impl AsRef<[Square]>]) -> Result<Vec<bool>> {
     Family::One(board.clone()).checked()?;
     claim.require_meaning()?;
@@ -38,7 +39,7 @@ pub fn holds_on(claim: &Claim, board: &Board, games: &[impl AsRef<[Square]>]) ->
     let table = Table::new(&squares, Some(board));
     let holds = |pennies: &[Square]| match pennies.iter().find(|&&penny| !board.contains(penny)) {
         Some(penny) => Err(Diagnostic::new(format!("{penny} is not on the board"))),
-        None if !test.speaks_of(&table, pennies.len()) => Ok(true),
+        None if claim.is_of_some_game() || !test.speaks_of(&table, pennies.len()) => Ok(true),
         None => Ok(test.holds(table.case(pennies))),
     };
     let holds = games.iter().map(|game| holds(game.as_ref())).collect();
@@ -62,6 +63,10 @@ pub struct Parting {
 
 /// The smallest game where just one claim holds; failing that, where just one names the winner.
 pub fn tell_apart(claims: [&Claim; 2], family: &Family, budget: &dyn Budget) -> Result<Option<Parting>> {
+    if claims.iter().any(|claim| claim.is_of_some_game()) {
+        let error = Diagnostic::new("no one game tells a claim about some game from another claim");
+        return Err(error.hint("check them one at a time"));
+    }
     let [first, second] = claims.map(Claim::penny_count);
     claims.iter().try_for_each(|claim| require_checkable(claim, family))?;
     match tell_apart_with(first, claims, family, budget)? {

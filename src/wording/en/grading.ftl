@@ -37,10 +37,18 @@ claim-incomplete = It is true here, but incomplete.
 claim-warning = Warning: { $warning }
 claim-refuted-here = This refutes "{ $statement }".
 claim-silent-here = The claim does not say who wins here.
+claim-shown-here = This shows that it can happen.
+claim-happens-on-family =
+    { $cases ->
+        [0] On { $family }, it never happens.
+        [one] On { $family }, it happens in one game.
+       *[other] On { $family }, it happens in { $cases } games.
+    }
 claim-game-title =
     { $purpose ->
        *[counterexample] Smallest counterexample
         [unexplained] A game that the claim leaves unexplained
+        [example] Smallest game that shows it
         [apart] Smallest game that tells them apart
     }
 claim-game-caption =
@@ -248,6 +256,12 @@ trial-own-games = the games played
 trial-board = the board { $name }
 trial-refused = Not checked: { $why }
 trial-untested = Not tested, since the claim speaks of no game there
+trial-happens =
+    { $cases ->
+        [0] Happens in no case
+        [one] Happens in { $cases } case
+       *[other] Happens in { $cases } cases
+    }
 trial-summary =
     { $failures ->
         [0] Holds on all

@@ -33,6 +33,17 @@ pub fn counterexample(
     best(claim, family, first(findings), budget, first).as_ref().map(proved).transpose()
 }
 
+/// A game that shows a claim about some game.
+pub fn example(
+    claim: &Claim,
+    family: &Family,
+    findings: &Findings,
+    budget: &dyn Budget,
+) -> Result<Option<Proof>, Failure> {
+    let shown = |findings: &Findings| findings.example.clone();
+    best(claim, family, shown(findings), budget, shown).as_ref().map(proved).transpose()
+}
+
 /// A game whose winner a true claim does not name.
 pub fn left_out(
     claim: &Claim,

@@ -49,6 +49,10 @@ pub enum Judgement {
     NotAlways,
     /// True on a board in hand, but not on another.
     FailsElsewhere,
+    /// A claim about some game, and a game shows it.
+    Happens,
+    /// A claim about some game, and none on these boards shows it. One on another board may.
+    NeverHappens,
     /// No game fits it.
     Untested,
     /// It would hold whoever won.
@@ -66,6 +70,8 @@ impl Judgement {
             Self::OneWayOnly { .. } => "one_way_only",
             Self::NotAlways => "not_always",
             Self::FailsElsewhere => "fails_elsewhere",
+            Self::Happens => "happens",
+            Self::NeverHappens => "never_happens",
             Self::Untested => "untested",
             Self::NamesNoWinner => "names_no_winner",
             Self::NotChecked(_) => "not_checked",

@@ -71,6 +71,9 @@ impl<'a> Responder<'a> {
             speaks_of_colors: asked.claim.speaks_of_colors(),
             explains: asked.explains,
         };
+        if asked.claim.is_of_some_game() {
+            return self.seek(asked, response);
+        }
         let (mut near, mut far) = (self.tried(asked.claim, asked.in_hand), self.tried(asked.claim, asked.further));
         let refusal = asked.in_hand.iter().find_map(|family| self.search(asked.claim, family).err());
         if near.is_empty() && refusal.is_none() {
@@ -102,6 +105,26 @@ impl<'a> Responder<'a> {
             }
         }
         Ok(response)
+    }
+
+    /// Looks for the game that a claim about some game speaks of: on the boards in hand, and then on further ones.
+    fn seek(&mut self, asked: &Asked, mut response: Response) -> Result<Response, Failure> {
+        let named = asked.claim.families().unwrap_or_default();
+        let mut barren = Vec::new();
+        for family in asked.in_hand.iter().chain(asked.further).chain(&named) {
+            match self.search(asked.claim, family) {
+                Ok(findings) if findings.example.is_some() => {
+                    response.game = games::example(asked.claim, family, &findings, self.budget)?;
+                    return Ok(Response { judgement: Judgement::Happens, boards: vec![family.clone()], ..response });
+                }
+                Ok(findings) if findings.is_tested() && !barren.contains(family) => barren.push(family.clone()),
+                _ => {}
+            }
+        }
+        if barren.is_empty() {
+            return Ok(Response { judgement: self.why_untried(asked.claim, &response.boards), ..response });
+        }
+        Ok(Response { judgement: Judgement::NeverHappens, boards: barren, ..response })
     }
 
     /// Those of `families` that put the claim to the test. One where only the two-square board fails it does not.

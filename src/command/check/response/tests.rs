@@ -35,6 +35,8 @@ fn a_claim_is_judged_on_the_board_in_hand_without_giving_the_colors_away() {
         ("pennies win if and only if they are on the same diagonal", "one_way_only", Some(Side::Pennies)),
         ("pennies win if they are in the same row", "not_always", Some(Side::Paperclips)),
         ("paperclips win if they are in the same row", "not_always", Some(Side::Pennies)),
+        ("pennies sometimes win if they are in the same row", "happens", Some(Side::Pennies)),
+        ("paperclips sometimes win if they are on the same diagonal", "never_happens", None),
         ("pennies win if the board has a hole", "untested", None),
         ("pennies win if pennies win", "names_no_winner", None),
     ] {

@@ -24,6 +24,8 @@ impl Response {
             Judgement::OneWayOnly { .. } => say!(wording, "response-one-way-headline"),
             Judgement::NotAlways => say!(wording, "response-not-always-headline"),
             Judgement::FailsElsewhere => say!(wording, "response-elsewhere-headline", boards = self.named(wording)),
+            Judgement::Happens => say!(wording, "response-happens-headline"),
+            Judgement::NeverHappens => say!(wording, "response-never-headline", boards = self.named(wording)),
             Judgement::Untested => say!(wording, "response-untested-headline"),
             Judgement::NamesNoWinner => say!(wording, "response-no-winner-headline"),
             Judgement::NotChecked(_) => say!(wording, "response-not-checked-headline"),
@@ -48,6 +50,8 @@ impl Response {
             }
             Judgement::NotAlways => say!(wording, "response-not-always", boards = boards),
             Judgement::FailsElsewhere => say!(wording, "response-elsewhere"),
+            Judgement::Happens => say!(wording, "response-happens", boards = boards),
+            Judgement::NeverHappens => say!(wording, "response-never"),
             Judgement::Untested => say!(wording, "response-untested", boards = boards),
             Judgement::NamesNoWinner => say!(wording, "response-no-winner"),
             Judgement::NotChecked(_) => say!(wording, "response-not-checked"),
@@ -66,6 +70,8 @@ impl Response {
             }
             Judgement::Right => say!(wording, "response-ask-any-shape"),
             Judgement::HalfSaid(side) => say!(wording, "response-ask-other-way", winner = side.word()),
+            Judgement::Happens => say!(wording, "response-ask-when"),
+            Judgement::NeverHappens => say!(wording, "response-ask-which-game"),
             Judgement::Untested => say!(wording, "response-ask-for-a-game"),
             Judgement::NamesNoWinner => say!(wording, "response-ask-who-wins"),
             Judgement::NotChecked(_) => say!(wording, "response-ask-to-test"),
@@ -92,7 +98,7 @@ impl Response {
             say!(wording, "response-game-outcome", winner = winner),
         ];
         sentences.push(match self.judgement {
-            Judgement::Right | Judgement::HalfSaid(_) => say!(wording, "response-game-fits"),
+            Judgement::Right | Judgement::HalfSaid(_) | Judgement::Happens => say!(wording, "response-game-fits"),
             Judgement::Incomplete => say!(wording, "response-game-left-out"),
             _ => say!(wording, "response-game-does-not-fit"),
         });
@@ -106,7 +112,7 @@ impl Response {
     pub fn game_step(&self, wording: &Wording) -> Option<Step> {
         let proof = self.game.as_ref().filter(|proof| figure::can_draw(&proof.game.board))?;
         let title = match self.judgement {
-            Judgement::Right | Judgement::HalfSaid(_) => say!(wording, "response-title-at-work"),
+            Judgement::Right | Judgement::HalfSaid(_) | Judgement::Happens => say!(wording, "response-title-at-work"),
             _ => say!(wording, "response-title-to-try"),
         };
         Some(Step::new("try", title, self.caption(wording)?, picture(proof, self.explains)))

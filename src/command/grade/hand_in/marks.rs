@@ -153,7 +153,7 @@ impl MarkedAnswer {
     pub fn status(&self) -> Option<Status> {
         let is_right = match self {
             Self::Claim { holds, response, .. } => match response.judgement {
-                Judgement::Right | Judgement::HalfSaid(_) | Judgement::Incomplete => *holds,
+                Judgement::Right | Judgement::HalfSaid(_) | Judgement::Incomplete | Judgement::Happens => *holds,
                 Judgement::NotAlways | Judgement::OneWayOnly { .. } => !*holds,
                 // True on the pupil's board and false on another, or not tested: neither answer is wrong.
                 _ => return None,

@@ -60,7 +60,7 @@ impl Parser<'_> {
         })
     }
 
-    fn about_squares(&self, at: usize) -> Found<Prop> {
+    pub(super) fn about_squares(&self, at: usize) -> Found<Prop> {
         let mut found = after(self.pick(at, &[(say::A_THING, false), (say::NO_THING, true)]), |at, is_none| {
             let things = self.pick(at, &[(say::FREE_SQUARE, Fact::CutOff), (say::FREE_CORNER, Fact::CornerTrapped)]);
             let mut facts =
@@ -128,7 +128,7 @@ impl Parser<'_> {
         self.maybe(&self.one(at, say::ODD_PART), say::REMAIN)
     }
 
-    fn about_colors_left(&self, at: usize) -> Found<Prop> {
+    pub(super) fn about_colors_left(&self, at: usize) -> Found<Prop> {
         from_each(self.maybe(&[at], say::YOU_HAVE), |at| {
             let mut found = after(self.color_counts(at), |end, prop| {
                 let is_left = self.says(at, end, &["left", "remain", "free", "uncovered", "empty"]);

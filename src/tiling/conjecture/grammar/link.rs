@@ -288,5 +288,6 @@ pub fn given(condition: &Prop, part: Part) -> Part {
         Part::OnlyIf(main, other) => Part::If(other, with(main)),
         Part::Iff(main, other, given) => Part::Iff(main, other, Some(given.map_or(condition.clone(), with))),
         Part::Always(main) => Part::If(main, condition.clone()),
+        Part::Sometimes(main, given) => Part::Sometimes(main, Some(given.map_or(condition.clone(), with))),
     }
 }

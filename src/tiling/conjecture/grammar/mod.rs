@@ -7,6 +7,8 @@ mod clause;
 mod context;
 mod distance;
 mod formula;
+pub mod gist;
+mod known;
 mod learner;
 mod lexicon;
 mod link;
@@ -26,10 +28,10 @@ mod words;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use super::claim::{Claim, Fact, Prop, Quality};
 pub use context::Care;
+pub use known::is_known;
 use parser::{Parser, distinct};
 use setting::Setting;
 pub use words::tokens;
@@ -87,26 +89,9 @@ pub fn hedge(text: &str) -> Option<Range<usize>> {
     Some(token.start..token.end)
 }
 
-static VOCABULARY: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let phrases = phrases::all().chain(paraphrase::PARAPHRASES.iter().map(|entry| entry.1));
-    let patterns = phrases.flatten().flat_map(|pattern| pattern.split([' ', '|', '_', '?']));
-    let synonyms = lexicon::SYNONYMS.iter().flat_map(|(own, others)| own.split(' ').chain(others.split(' ')));
-    let idioms = lexicon::IDIOMS.iter().flat_map(|(_, runs)| runs.iter().flat_map(|run| run.split(' ')));
-    let words = patterns
-        .chain(synonyms)
-        .chain(idioms)
-        .chain([lexicon::LIGHT, lexicon::GLUE].concat())
-        .chain(lexicon::NUMBER_WORDS);
-    words.chain(["|", "single"]).filter(|word| !["", "A"].contains(word)).collect()
-});
-
 /// Every word that the grammar knows, in lower case and without apostrophes.
 pub fn vocabulary() -> BTreeSet<&'static str> {
-    VOCABULARY.clone()
-}
-
-pub fn is_known(word: &str) -> bool {
-    VOCABULARY.contains(word)
+    known::all().chain(gist::vocabulary()).collect()
 }
 
 fn parse<T>(text: &str, is_of_boards: bool, care: Care, rule: fn(&Parser) -> Vec<T>) -> Parsed<T> {

@@ -58,6 +58,12 @@ impl<'a> Parser<'a> {
         !self.is_exhausted()
     }
 
+    /// Counts one step of work, and says whether there is room for it.
+    pub fn spend(&self) -> bool {
+        self.work.set(self.work.get() + 1);
+        !self.is_exhausted()
+    }
+
     /// What `rule`, which is called `name`, finds at `at`. It runs once for each place.
     pub fn remembered(&self, name: &'static str, at: usize, rule: impl Fn() -> Found<Prop>) -> Found<Prop> {
         if !self.memory.borrow().contains_key(&(name, at)) {

@@ -90,7 +90,7 @@ impl Parser<'_> {
     }
 
     /// "The colors match", "their rows are different".
-    fn about_lines(&self, at: usize) -> Found<Prop> {
+    pub(super) fn about_lines(&self, at: usize) -> Found<Prop> {
         let lines = [
             (say::COLORS_ARE, Relation::SameColor),
             (say::ROWS_ARE, Relation::SameRow),
@@ -248,7 +248,7 @@ impl Parser<'_> {
     }
 }
 
-fn is_one_square(spot: &Spot) -> bool {
+pub fn is_one_square(spot: &Spot) -> bool {
     use Place::{At, BottomLeft, BottomRight, TopLeft, TopRight};
     matches!(spot, Logic::Is(At(..) | TopLeft | TopRight | BottomLeft | BottomRight))
 }

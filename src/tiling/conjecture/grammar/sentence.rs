@@ -1,6 +1,6 @@
 //! Whole claims, and the statements that make them up.
 
-use super::parser::{Found, Parser, distinct, from_each, mapped};
+use super::parser::{Found, Parser, after, distinct, from_each, mapped};
 use super::phrases as say;
 use crate::tiling::conjecture::claim::{Fact, Logic, Part, Prop, Quality};
 
@@ -11,7 +11,7 @@ pub fn names_winner(prop: &Prop) -> bool {
 impl Parser<'_> {
     /// Every reading that uses all the words.
     pub(super) fn claims(&self) -> Vec<Vec<Part>> {
-        let claims = self.complete(from_each(self.starts(), |at| self.parts(at)));
+        let claims = self.complete(from_each(self.starts(), |at| [self.parts(at), self.some_game(at)].concat()));
         distinct(claims.iter().flat_map(|parts| settle_covered(parts)).collect())
     }
 
@@ -38,6 +38,17 @@ impl Parser<'_> {
         found.into_iter().filter(|found| is_last(found.0)).map(|found| found.1).collect()
     }
 
+    /// "In some game where B, A". The other ways to say so are read for their gist.
+    fn some_game(&self, at: usize) -> Found<Vec<Part>> {
+        from_each(self.one(at, say::IN_SOME_GAME), |at| {
+            let conditions = from_each(self.one(at, say::WHERE), |at| self.prop(at));
+            after([mapped(conditions, Some), vec![(at, None)]].concat(), |at, given| {
+                let outcomes = from_each(self.one(at, say::COMMA), |at| self.plain_outcome(at));
+                mapped(outcomes, |main| vec![Part::Sometimes(main, given.clone())])
+            })
+        })
+    }
+
     /// One statement, or several conditional ones.
     fn parts(&self, at: usize) -> Found<Vec<Part>> {
         // "A and pennies win" is a conditional, and nobody claims both of every game.
@@ -55,7 +66,12 @@ impl Parser<'_> {
         let mut found = mapped(plain, |prop| vec![Part::Always(prop)]);
         let mut open = self.conditional(at);
         while let Some((at, parts)) = open.pop().filter(|_| !self.is_exhausted()) {
-            let nexts = from_each(self.maybe(&[at], say::ALSO), |at| self.conditional(at));
+            // With no word between them, two rules for one winner may be one rule with two conditions.
+            let mut run_on = self.conditional(at);
+            let winner = |part: &Part| sides(part)[0].settled(&Fact::PaperclipsWin);
+            let is_parted = [",", ".", ";"].contains(&self.before(at));
+            run_on.retain(|(_, more)| is_parted || winner(&more[0]) != winner(&parts[parts.len() - 1]));
+            let nexts = [run_on, from_each(self.one(at, say::ALSO), |at| self.conditional(at))].concat();
             let nexts = distinct(nexts).into_iter().take_while(|_| parts.iter().all(|part| self.afford_part(part)));
             open.extend(mapped(nexts.collect(), |more| [parts.clone(), more].concat()));
             found.push((at, parts));
@@ -73,6 +89,7 @@ fn sides(part: &Part) -> Vec<&Prop> {
         Part::Always(main) => vec![main],
         Part::If(main, other) | Part::OnlyIf(main, other) => vec![main, other],
         Part::Iff(main, other, given) => [main, other].into_iter().chain(given).collect(),
+        Part::Sometimes(main, given) => [main].into_iter().chain(given).collect(),
     }
 }
 
@@ -94,6 +111,9 @@ fn settle_covered(parts: &[Part]) -> Vec<Vec<Part>> {
                 rest_unless(other, names_winner(main)),
                 given.as_ref().map(|given| given.settled(meant)),
             ),
+            Part::Sometimes(main, given) => {
+                Part::Sometimes(rest_unless(main, false), given.as_ref().map(|given| given.settled(meant)))
+            }
         };
         parts.iter().map(part).collect()
     };

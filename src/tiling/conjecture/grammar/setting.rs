@@ -37,6 +37,7 @@ impl Setting {
         });
         let parser = Parser::new(&tokens, &blank, false);
         setting.pennies = setting.pennies.or_else(|| parser.count_by_color());
+        setting.pennies = setting.pennies.or((is_odd_board && parser.speaks_of_the_penny()).then_some(1));
         if setting.roles.is_empty() {
             setting.roles.extend(parser.placers().into_iter().map(|pronoun| (pronoun, false)));
         }
@@ -249,6 +250,22 @@ impl Parser<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Whether "the penny" is placed, with no word of a second one.
+    fn speaks_of_the_penny(&self) -> bool {
+        let is_placed = |at: usize| {
+            ["the", "your", "their", "my", "that"].contains(&self.before(at))
+                && self.word(at) == "penny"
+                && !["player", "win", "lose"].contains(&self.word(at + 1))
+        };
+        let others = ["other", "another", "both", "they", "them", "first", "second", "two", "2", "three", "3"];
+        let is_of_a_place = |at: usize| {
+            ["row", "column", "color", "from", "away", ",", ")"].contains(&self.word(at + 1))
+                || ["row", "column"].contains(&self.before(at))
+        };
+        let all = || 0..self.tokens.len();
+        all().any(is_placed) && all().all(|at| !others.contains(&self.word(at)) || is_of_a_place(at))
     }
 
     /// "Two on black and two on white" can only be said of four pennies.

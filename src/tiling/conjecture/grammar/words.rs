@@ -45,7 +45,10 @@ pub fn tokens(text: &str) -> Vec<Token> {
 
 /// The tokens as the rules take them: each idiom as its idea, and the player A apart from the article.
 pub fn ideas(text: &str) -> Vec<Token> {
-    let tokens = tokens(text);
+    ideas_of(tokens(text))
+}
+
+pub fn ideas_of(tokens: Vec<Token>) -> Vec<Token> {
     let word = |at: usize| tokens.get(at).map_or("", |token| &*token.word);
     let (mut ideas, mut at) = (Vec::new(), 0);
     while at < tokens.len() {

@@ -103,7 +103,8 @@ fn closer<'a>(text: &Text, words: &'a [usize]) -> Option<&'a [usize]> {
         let is_set_off = before < at || rest.len() < words.len() - at;
         let is_all = |phrases| text.matches(rest, phrases).contains(&rest.len());
         // After a colon, "right" may be where a penny goes.
-        let is_tag = is_set_off && !text.words[words[at - 1]].is(":") && is_all(TAGS);
+        let follows_the_outcome = text.has(&words[at - 1..at], &["win|wins|lose|loses|work|works|possible|impossible"]);
+        let is_tag = (is_set_off || follows_the_outcome) && !text.words[words[at - 1]].is(":") && is_all(TAGS);
         (before > 0 && (is_all(CLOSERS) || is_tag)).then(|| &words[before..])
     })
 }

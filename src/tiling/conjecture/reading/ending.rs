@@ -14,7 +14,7 @@ pub const SWEEPING: Phrases =
 
 /// Whether the claim names a winner and nothing else.
 pub fn has_no_condition(claim: &Claim) -> bool {
-    claim.directions().iter().all(|direction| direction.facts() == [&Fact::PaperclipsWin])
+    !claim.is_of_some_game() && claim.directions().iter().all(|direction| direction.facts() == [&Fact::PaperclipsWin])
 }
 
 /// In "paperclips can win on 5x5", the word that may mean only that some game is won. A question, and a textbook's

@@ -6,6 +6,7 @@
 mod chatter;
 mod cut;
 mod ending;
+mod example;
 mod limits;
 mod mending;
 mod phrases;
@@ -144,7 +145,9 @@ fn cuts(text: &Text) -> Vec<Cut> {
     if let Some(bare) = chatter::without_asides(text).filter(|bare| cuts.iter().all(|cut| cut.claim != bare.claim)) {
         cuts.extend([vec![bare.clone()], reason::cuts(text, &bare)].concat());
     }
-    if let Some(bare) = story::set_aside(text, &cuts[0]) {
+    let without_story = story::set_aside(text, &cuts[0]);
+    let without_examples = example::set_aside(text, without_story.as_ref().unwrap_or(&cuts[0]));
+    for bare in without_story.into_iter().chain(without_examples) {
         let with_reasons = reason::cuts(text, &bare).into_iter().map(|cut| chatter::set_aside(text, cut)).collect();
         cuts.extend([vec![bare], with_reasons].concat());
     }

@@ -34,6 +34,7 @@ const PIECES: Phrases = &["paperclip|paperclips|clip|clips|domino|dominoes|domin
 const TAKES: Phrases = &["cover|covers|take|takes|need|needs|use|uses|goes|go|has|touches|sits|lies|occupies|fills"];
 const COLORS: Phrases = &["color|colors|colour|colours|black|blacks|white|whites|dark|light|gray|grey|of_each"];
 const LOOPS: Phrases = &["loop|circuit|cycle|path|snake|tour"];
+const ALONG_THE_LOOP: Phrases = &["split|splits|cut|cuts|break|breaks|divide|divides it", "gap|gaps|between|apart"];
 const PENNIES: Phrases = &["penny|pennies|pennys|coin|coins|removed|remove|deleted|missing|holes"];
 const BOARDS: Phrases = &["board|boards|grid|chessboard|checkerboard|rectangle|rectangles|strip"];
 const DENIALS: Phrases = &["not|no|never|cant|cannot|isnt|arent|wont|dont|doesnt|more|fewer|less|unequal|uneven"];
@@ -41,8 +42,11 @@ const DENIALS: Phrases = &["not|no|never|cant|cannot|isnt|arent|wont|dont|doesnt
 /// The cuts that give `cut` a reason: before the claim, after it, or both.
 pub fn cuts(text: &Text, cut: &Cut) -> Vec<Cut> {
     let before = leading(text, cut).or_else(|| concluded(text, cut)).or_else(|| general_sentence(text, cut));
+    // In "draw a loop; if they split it evenly, ...", the claim is about the loop.
+    let before = before.filter(|it| !(text.has(&it.reason, LOOPS) && text.has(&it.claim, ALONG_THE_LOOP)));
     let mut cuts: Vec<Cut> = before.iter().cloned().collect();
     cuts.extend(counted(text, before.as_ref().unwrap_or(cut)));
+    cuts.extend(remarked(text, before.as_ref().unwrap_or(cut)));
     for (marker, is_plain) in [(BECAUSE, true), (AS, false)] {
         if let Some(after) = trailing(text, before.as_ref().unwrap_or(cut), marker, is_plain) {
             // Each half of a claim may have its own reason.
@@ -65,6 +69,23 @@ fn counted(text: &Text, cut: &Cut) -> Option<Cut> {
         .into_iter()
         .any(|it| text.has(reason, it));
     (is_of_parity && !says_more && ending::names_a_winner(text, before))
+        .then(|| cut.without(text, start..words.len(), start + 1..words.len(), false))
+}
+
+/// "A, one square is always left alone": what becomes of the squares or the paperclips, with no "because".
+fn remarked(text: &Text, cut: &Cut) -> Option<Cut> {
+    const REMARKS: Phrases = &[
+        ",|.|-|; its|thats|it_is|that_is .. another|like_a|like_one|same_as_a paperclip|clip|domino",
+        ",|.|-|; the|one|1|a|that|theres|there_is|there_are|there_will|you .. alone|its_own|it_s_own|itself|spare|extra|left_over|leftover|no_partner",
+        ",|.|-|;|as # is|isnt|cant|cannot|doesnt|wont|does|can .. odd|even|divide|divided|divisible|times|half|pairs",
+    ];
+    let words = text.trimmed_at_end(&cut.claim);
+    let start = (1..words.len()).rfind(|&at| text.longest(&words[at..], REMARKS).is_some())?;
+    let (before, reason) = (&words[..start], &words[start + 1..]);
+    let places: Phrases = &["they|theyre|them|both|other|apart|away|between|row|column|edge|middle|and|but|or|,|."];
+    let says_more = [PENNIES, WINS, IF, MORE_CLAIM, places].into_iter().any(|it| text.has(reason, it));
+    let is_whole = text.has(before, IF) || text.has(before, ending::SWEEPING);
+    (is_whole && !says_more && !names_a_board(text, reason) && ending::names_a_winner(text, before))
         .then(|| cut.without(text, start..words.len(), start + 1..words.len(), false))
 }
 
@@ -164,20 +185,28 @@ fn is_general(text: &Text, words: &[usize]) -> bool {
 }
 
 fn names_a_board(text: &Text, words: &[usize]) -> bool {
+    names_a_size(text, words) || text.has(words, &["board is|has"])
+}
+
+fn names_a_size(text: &Text, words: &[usize]) -> bool {
     let is_size = |&index: &usize| {
         let word = &text.words[index];
         word.has_digit() && word.plain.contains('x') && !["2x1", "1x2"].contains(&&*word.plain)
     };
-    words.iter().any(is_size) || text.has(words, &["# by|x|×|\\ #|n|times"]) || text.has(words, &["board is|has"])
+    words.iter().any(is_size) || text.has(words, &["# by|x|×|\\ #|n|times"])
 }
 
 /// "Pennies win because they are on the same color" does not claim that pennies always win.
 pub fn may_be_the_condition(text: &Text, cut: &Cut, claim: &Claim) -> bool {
+    // "As the 8x8 board has a circuit, ..." is said of that board alone.
+    let holds_the_board = claim.scope.is_none() && names_a_size(text, &cut.reason);
     if cut.reason.is_empty() || !ending::has_no_condition(claim) {
-        return false;
+        return holds_the_board;
     }
-    let is_sweeping =
-        text.has(&cut.claim, ending::SWEEPING) || text.has(&cut.claim, BOARDS) || names_a_board(text, &cut.claim);
+    let is_sweeping = claim.penny_count() != 2
+        || text.has(&cut.claim, ending::SWEEPING)
+        || text.has(&cut.claim, BOARDS)
+        || names_a_board(text, &cut.claim);
     let is_of_one_game = text.has(&cut.reason, &["they|theyre|them|both|corner|corners|same|different|opposite"])
         || (text.has(&cut.reason, PENNIES) && text.has(&cut.reason, &["on|in|next|apart"]));
     !is_sweeping || is_of_one_game

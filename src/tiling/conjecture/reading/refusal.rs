@@ -6,7 +6,7 @@ use super::cut::Cut;
 use super::mending::{self, Attempt, Meaning};
 use super::spelling::Spelling;
 use super::stem::Stem;
-use super::text::Text;
+use super::text::{Phrases, Text};
 use super::{Trouble, Understood, Unread, ending, understood, vocabulary};
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::tiling::conjecture::claim::{Claim, Fact, Prop};
@@ -14,6 +14,11 @@ use crate::tiling::conjecture::grammar;
 use crate::tiling::conjecture::grammar::Care;
 
 const MOST_READINGS: usize = 8;
+const SOME_NUMBER_OF_PENNIES: Phrases = &[
+    "odd|even number|amount of pennies|pennys|coins|holes|missing|removed|deleted",
+    "odd|even number|amount of squares|cells is|are? missing|removed|deleted",
+    "more|fewer|less than #|one|two|three|four pennies|pennys|coins|holes",
+];
 
 fn unread(error: Diagnostic, readings: Vec<String>, trouble: Trouble, understood: Understood) -> Box<Unread> {
     let error = readings.iter().fold(error, |error, reading| error.hint(format!("\"{reading}\"")));
@@ -104,6 +109,10 @@ pub fn fault(text: &Text, kept: &[usize], attempt: &Attempt) -> (Diagnostic, Tro
     if let Some(index) = hedge.or_else(|| kept.iter().copied().find(is_misspelled_hedge)) {
         let error = point(index, "leaves room for exceptions here, so no one game could refute the claim");
         (error.hint("say what always happens, and when"), Trouble::Hedge(typed(index)))
+    } else if let Some(place) = text.find(kept, SOME_NUMBER_OF_PENNIES) {
+        let error =
+            point(kept[place.start], "leaves the number of pennies open, and a claim is checked with one number");
+        (error.hint("name a number from one to four"), Trouble::MisplacedWord(typed(kept[place.start])))
     } else if let Some(index) = kept.iter().copied().find(is_unknown) {
         (point(index, "is not a word that claims can use"), Trouble::UnknownWord(typed(index)))
     } else if let Some(index) = attempt.stopped_at {

@@ -22,7 +22,11 @@ const EVERYDAY: &str = "a an the this that thats it its is was were are be been 
 const DOUBTS: &str = "wrong wrongly false untrue incorrect mistake mistaken joke joking kidding jk lie lying lied \
     disagree disagrees disagreed doubt doubts doubted deny denies nah nope thought used ignore forget scratch back \
     reverse backwards instead meant rarely seldom hardly barely almost nearly luck lucky unlucky cheat cheated version \
-    disproved disprove refuted counterexample exception exceptions however although though but";
+    disproved disprove refuted counterexample exception exceptions however although though but occasionally \
+    normally generally typically mainly frequently ordinarily";
+
+const OPINIONS: &str = "bad best worst evil key trick secret matter matters important special tricky weird something \
+    pattern trouble problem";
 
 /// Where an opening story hands over to the claim.
 const HANDOVERS: Phrases = &["and|so|that|,|:|-|think|thinks|say|says|said|reckon|reckons|believe|believes"];
@@ -43,7 +47,7 @@ pub fn set_aside(text: &Text, cut: &Cut) -> Option<Cut> {
 fn next(text: &Text, kept: &[usize]) -> Option<Vec<usize>> {
     let sentences = text.sentences(kept);
     let story = sentences.iter().find_map(|&sentence| {
-        if is_story(text, sentence) {
+        if is_story(text, sentence) || is_a_preview(text, sentence, kept) {
             return (sentences.len() > 1).then_some(sentence);
         }
         let words = text.trimmed_at_end(sentence);
@@ -53,9 +57,44 @@ fn next(text: &Text, kept: &[usize]) -> Option<Vec<usize>> {
         // "I go first and ..." and "..., and I won" are part of the claim.
         let plays = |part: &[usize]| text.has(part, &["go|goes|beat|won|lost|can|could|will|would|do|did|done"]);
         let is_beside = |part: &&[usize]| is_story(text, part) && !plays(part);
-        openings.find(is_beside).or_else(|| closings.find(is_beside))
+        let heading = || (1..words.len()).map(|end| &words[..end]).find(|part| is_a_heading(text, part));
+        let dismissal = || (1..words.len()).map(|end| &words[..end]).find(|part| is_a_dismissal(text, part, kept));
+        openings.find(is_beside).or_else(|| closings.find(is_beside)).or_else(heading).or_else(dismissal)
     });
     story.map(<[usize]>::to_vec)
+}
+
+/// "In conclusion," or "Quick one:". One that opens as "on redux," does may name a board.
+fn is_a_heading(text: &Text, words: &[usize]) -> bool {
+    text.has(&words[words.len() - 1..], &[",|:"])
+        && !text.trimmed(words).is_empty()
+        && text.longest(words, &["on|with|for|using|at|by|from|after|before"]).is_none()
+        && !text.has(words, &["#|go|goes|beat|won|lost|can|could|will|would|do|did|done"])
+        && !words.iter().any(|&index| is_weighty(&text.words[index]))
+}
+
+/// "Corners don't matter,", before a claim that says in full what does.
+fn is_a_dismissal(text: &Text, words: &[usize], kept: &[usize]) -> bool {
+    const ENDING: Phrases = &["dont|doesnt|didnt|not|never really? matter|matters ,|;|-|:"];
+    let later = &kept[kept.partition_point(|index| Some(index) <= words.last())..];
+    text.find(words, ENDING).is_some_and(|ending| ending.end == words.len())
+        && !text.has(words, &["if|when|whenever|unless|on|with|for|win|wins|#"])
+        && !words.iter().any(|&index| text.words[index].has_digit())
+        && text.has(later, &["if|when|whenever", "as long as"])
+}
+
+/// "I think corners are bad.", before a claim that says in full what is so of corners.
+fn is_a_preview(text: &Text, sentence: &[usize], kept: &[usize]) -> bool {
+    let later = &kept[kept.partition_point(|index| Some(index) <= sentence.last())..];
+    let stem = |index: &usize| text.words[*index].plain.trim_end_matches('s');
+    let comes_again = |index: &usize| later.iter().any(|other| stem(other) == stem(index));
+    let is_an_opinion = |index: &usize| is_in(OPINIONS, &text.words[*index].plain);
+    sentence.iter().any(is_an_opinion)
+        && text.has(later, &["if|when|whenever"])
+        && sentence.iter().all(|index| {
+            let word = &text.words[*index];
+            is_an_opinion(index) || !is_weighty(word) || (comes_again(index) && !spelling::is_negation(&word.plain))
+        })
 }
 
 fn is_story(text: &Text, words: &[usize]) -> bool {

@@ -23,7 +23,7 @@ fn doubtful_wordings_are_refused() {
         ("pennies win if they are lucky", "`lucky` is not a word"),
         ("pennies win if they are", "unfinished"),
         ("pennies win if they are in the same row row", "`row` is not understood"),
-        ("pennies don't always win", "exceptions"),
+        ("an odd number of pennies always wins", "`odd` leaves the number of pennies open"),
         ("pennies don't win every time", "exceptions"),
         ("it is not true that pennies win if they are in the same row", "not understood"),
         ("there is a way for the paperclips to win on 5x5 with 3 pennies", "some game"),

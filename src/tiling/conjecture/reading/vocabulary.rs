@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::tiling::board::Board;
-use crate::tiling::conjecture::claim::Scope;
+use crate::tiling::conjecture::claim::{Fact, Scope};
 use crate::tiling::conjecture::grammar::{self, Care, Parsed};
 use crate::tiling::conjecture::textbook;
 
@@ -47,10 +47,12 @@ pub fn is_of_the_game(word: &str) -> bool {
 pub fn meanings(text: &str, care: Care) -> Parsed {
     let pupils = grammar::meanings(text, care);
     if !pupils.claims.is_empty() || pupils.is_exhausted {
-        return textbook::of_a_bare_board(text).unwrap_or_else(|| on_a_named_chessboard(text, pupils));
+        return textbook::of_a_bare_board(text)
+            .unwrap_or_else(|| on_a_named_chessboard(text, with_no_pennies(text, pupils)));
     }
     if care == Care::Lenient {
-        return pupils;
+        let claims = textbook::glosses(text).map_or(Vec::new(), |glosses| grammar::gist::meanings(text, &glosses));
+        return if claims.is_empty() { pupils } else { Parsed { claims, stopped_at: None, is_exhausted: false } };
     }
     let textbooks = textbook::meanings(text);
     let got_further = match (&pupils.stopped_at, &textbooks.stopped_at) {
@@ -58,6 +60,23 @@ pub fn meanings(text: &str, care: Care) -> Parsed {
         _ => false,
     };
     if !textbooks.claims.is_empty() || got_further { textbooks } else { pupils }
+}
+
+/// "A board that is not balanced has no tiling" removes nothing from it.
+fn with_no_pennies(text: &str, mut parsed: Parsed) -> Parsed {
+    let text = text.to_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    let is_bare =
+        has(&["tile", "tiling"]) && !has(&["penn", "coin", "remov", "delet", "missing", "mutilat", "hole", "always"]);
+    for claim in parsed.claims.iter_mut().filter(|claim| is_bare && claim.pennies.is_none()) {
+        let directions = claim.directions();
+        let facts: Vec<&Fact> =
+            directions.iter().flat_map(|it| it.facts()).filter(|it| **it != Fact::PaperclipsWin).collect();
+        if !facts.is_empty() && facts.iter().all(|fact| matches!(fact, Fact::Board(_))) {
+            claim.pennies = Some(0);
+        }
+    }
+    parsed
 }
 
 /// To the pupils' grammar a chessboard is just a board. With no other size given, it is the 8x8 one.

@@ -100,7 +100,7 @@ const IDIOMS: &[(Concept, &str)] = &[
     (Filler, "colored (in the usual|standard way)|(alternately? black and white alternately?)|(as usual)"),
     // What is removed.
     (Remove, "remove|removes|removed|removing|removal|missing|blocked|blocking|lacking|lacks|loses|lost|minus|less|\
-        without|gone|taken|takes|taking|took|away|cut|(except|apart|save for|from)|(left? uncovered)|\
+        without|gone|taken|takes|taking|took|away|cut|(except|apart|save for|from)|(left? uncovered)|(left bare)|\
         (after the removals)|(off limits)|(deprived|stripped|shorn|robbed|bereft of)|sans|lose|losing|lack|occupied|\
         (with the exception of)|(get|gets|got rid of)|(do|does away with)|(set aside)|(out of bounds|use|play)|\
         (KNOCK out|off|away)|(leave|leaves|leaving|left out)"),

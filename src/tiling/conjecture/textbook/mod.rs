@@ -15,6 +15,7 @@ mod facts;
 mod family;
 mod fillers;
 mod finder;
+mod glosses;
 mod idle;
 mod inflection;
 mod letters;
@@ -41,6 +42,7 @@ use super::claim::{Claim, Fact, Logic, Quality};
 use super::grammar::Parsed;
 pub use aside::{asides, is_weighty};
 use concept::Concept;
+pub use glosses::glosses;
 use text::{Stopped, Text};
 
 const MAX_CHARACTERS: usize = 1000;

@@ -70,6 +70,7 @@ pub const PARAPHRASES: &[(&str, &str)] = &[
     ("irrespective|independent|independently of", "regardless of"),
     ("the|a SHAPE (that|which is)? obtained|formed|derived|produced|created|(that results) from", ""),
     ("laid|floored|carpeted|overlaid|matched with", "tiled with"),
+    ("cut off from (all? the? other squares)|(the rest (of the board)?)|(its neighbors)", "isolated"),
     ("both|(the 2) squares of|in|from a|any|1|(the same) single? column", "a whole column"),
     ("there is|are a|an? OBSTACLE on|in|at (each of)?", "remove"),
     ("hold|holds|contain|contains a|an? OBSTACLE", "are removed"),

@@ -1,13 +1,22 @@
-//! Requests to find a case or a condition, which claim nothing of every case.
+//! Words that look like a claim and make none that can be checked, such as a request to find a case or a condition.
 
 use std::ops::Range;
 
 use super::finder::Finder;
 use super::tokens::Token;
 
-/// The words that ask for a search, as those of "find a board that cannot be tiled" do.
+/// The first such words, as those of "find a board that cannot be tiled" are.
 pub fn find(tokens: &[Token]) -> Option<Range<usize>> {
-    for_a_board(tokens).or_else(|| for_a_condition(tokens)).or_else(|| for_a_good_choice(tokens))
+    [for_a_board, for_a_condition, for_a_good_choice, distance_from_a_place].iter().find_map(|find| find(tokens))
+}
+
+/// "Is two squares from the edge", which could be taken for two squares removed from it.
+fn distance_from_a_place(tokens: &[Token]) -> Option<Range<usize>> {
+    static DISTANCE: Finder = Finder::new(
+        "is|are|lie|lies|sit|sits|be both|each|exactly|just* NUMBER|a square|squares away|in? from a|an|the|any",
+    );
+    let is_of_the_other = |end: usize| tokens.get(end).is_some_and(|next| ["other", "first"].contains(&&*next.word));
+    DISTANCE.find(tokens, 0).filter(|found| !is_of_the_other(found.end))
 }
 
 fn for_a_board(tokens: &[Token]) -> Option<Range<usize>> {

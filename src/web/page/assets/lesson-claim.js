@@ -11,7 +11,7 @@ import { recall, remember } from "./store.js";
 /** @import { Answer } from "./replies.js" */
 
 /** Whether a claim holds, by the library's judgement. The others settle nothing. @type {Record<string, boolean | undefined>} */
-const TRUTHS = { right: true, half_said: true, incomplete: true, not_always: false, one_way_only: false };
+const TRUTHS = { right: true, half_said: true, incomplete: true, happens: true, not_always: false, one_way_only: false };
 
 /** @typedef {{holds: boolean | null, isChecked: boolean}} Opinion */
 

@@ -20,6 +20,8 @@ phrases! {
         "game where", "as soon as",
         "for? all|every|any game|one_is where|when";
     ONLY_IF: "only if|when|where|whenever|once";
+    IN_SOME_GAME: "in some game";
+    WHERE: "where";
     IFF: "iff", "exactly case that|where", "if|when ,? and|but only if|when ,?", "exactly|precisely if|when";
     UNLESS: "unless";
     JUST_UNLESS: ",? unless";

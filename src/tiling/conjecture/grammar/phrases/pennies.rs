@@ -155,7 +155,8 @@ phrases! {
         "row that? right next to each other";
     NEIGHBOR_COLUMNS: "adjacent|neighbor column", "column that? next to each other",
         "column that? right next to each other";
-    GOING_ACROSS: "square|step? across|over|along|sideways";
+    GOING_ACROSS: "square|step? across|over|along|sideways",
+        "square|step? to? left|right";
     GOING_UP: "square|step? up|down";
     HIGHER: "square|step directly|straight? above|below|under";
     TO_ONE_SIDE: "square|step to? left|right";
