@@ -132,7 +132,8 @@ impl Gallery {
     }
 
     fn title(&self, wording: &Wording) -> String {
-        let (board, count) = (wording.board(&self.counted.game.board), self.covers.len());
+        let (Game { board, pennies, .. }, count) = (&self.counted.game, self.covers.len());
+        let board = say!(wording, "covers-game", board = wording.board(board), pennies = pennies.len());
         match self.is_whole() {
             true => say!(wording, "covers-title-all", count = count, board = board),
             false => say!(wording, "covers-title-sample", count = count, board = board),

@@ -1423,6 +1423,11 @@ record-only-penny = Moneda
 
 ## The covers, drawn
 
+covers-game = { $pennies ->
+    [0] { $board }
+    [one] { $board } con esta moneda
+   *[other] { $board } con estas monedas
+  }
 covers-title-all = { $count ->
     [one] El único recubrimiento del { $board }
    *[other] Los { $count } recubrimientos del { $board }
@@ -1668,7 +1673,7 @@ page-play-computers-turn = Ahora la computadora intenta cubrir el resto.
 page-play-move-a-penny = Quita una moneda para probar otra casilla, o empieza otra partida.
 page-play-unrecorded = Deshecho, y la partida ya no está en tu tabla.
 page-play-concession-kept = Tu tabla conserva tu respuesta: que ganan las monedas. Con Deshacer la retiras.
-page-play-count = Cuántas monedas
+page-play-count = Monedas
 page-play-side = Juegas con
 page-play-side-both = Los dos lados
 page-play-side-pennies = Monedas

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { LAPTOP, PHONE, download, drag, inspect, pennyclip, press, sees, serve, square, tab, visit } from "./harness.mjs";
 
 const home = await serve();
-const howMany = (page) => page.getByLabel("How many pennies");
+const howMany = (page) => page.getByRole("combobox", { name: "Pennies", exact: true });
 
 async function graded(page) {
   const sheet = await download(page, "Download the sheet");
@@ -66,4 +66,16 @@ test("Prove takes up a game of one penny, and maps the squares that can be left 
     await sees(page, "Paperclips can leave 13 of the 25 squares bare.");
     assert.match(page.url(), /pennies=2,1&/);
     await inspect(page, "prove-one-penny");
+  }));
+
+test("a conjecture is about as many pennies as were in play", () =>
+  visit(`${home}#play?board=5x5`, LAPTOP, async (page) => {
+    await square(page, "2,1").click();
+    await tab(page, "Conjecture");
+    await page.getByRole("textbox").fill("paperclips win exactly when the penny is on a dark square");
+    await page.keyboard.press("Enter");
+    await sees(page, "Your rule works!");
+    await page.reload();
+    await sees(page, "Your rule works!");
+    await inspect(page, "conjecture-one-penny");
   }));

@@ -118,6 +118,31 @@ fn grade_reads_the_record_sheet_of_a_lesson() {
 }
 
 #[test]
+fn a_conjecture_is_about_as_many_pennies_as_its_group_played_with() {
+    let scratch = Scratch::new();
+    let sheet = [
+        "Group,Board,Pennies,Winner,Conjecture",
+        "One,5x5,a1,paperclips,paperclips win exactly when the penny is on a dark square",
+        "One,4x4,a2 b1 c3 d4,pennies,",
+        "Four,4x4,a2 b1 c3 d4,pennies,pennies win if they are on the same color",
+        "Said,5x5,a1,paperclips,with two pennies the pennies always win",
+        "Two,4x4,a1 b1,paperclips,paperclips win exactly when they are on different colors",
+        "Two,5x5,a1,paperclips,",
+    ];
+    scratch.save("sheet.csv", sheet.join("\n"));
+    let graded = scratch.json("grade sheet.csv --no-figures");
+    for (group, opening) in
+        [("One", "with one penny"), ("Four", "with four"), ("Said", "pennies"), ("Two", "paperclips")]
+    {
+        let group = graded["groups"].as_array().unwrap().iter().find(|it| it["name"] == group).unwrap();
+        let conjecture = &group["conjectures"][0];
+        assert!(conjecture["read_as"].as_str().unwrap().starts_with(opening), "{conjecture}");
+        let verdict = conjecture["feedback"]["verdict"].as_str().unwrap();
+        assert!(["right", "half_said", "incomplete"].contains(&verdict), "{conjecture}");
+    }
+}
+
+#[test]
 fn too_many_pennies_and_stray_ones_are_refused() {
     let scratch = Scratch::new();
     for (call, complaint) in [

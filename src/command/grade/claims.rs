@@ -76,11 +76,14 @@ impl Checker<'_> {
     /// `other_reasons` are those of the group that stand beside no conjecture.
     pub fn check(&mut self, said: &Said, other_reasons: &[String], games: &[&Played]) -> Result<Conjecture, Failure> {
         let (words, stem) = (said.reading.as_ref().unwrap_or(&said.text), said.stem.as_deref().or(self.stem));
-        let read = check::understand(words, stem);
         let is_on_its_board = |game: &&Played| {
             !said.keeps_to_board || game.board.as_ref().map(|it| &it.board) == said.board.as_ref().map(|it| &it.board)
         };
         let games = &games.iter().copied().filter(is_on_its_board).collect::<Vec<_>>()[..];
+        let read = check::understand(words, stem).map(|reading| Reading {
+            claim: reading.claim.after_playing(pennies_played(said, games), words),
+            ..reading
+        });
         let mut conjecture = Conjecture {
             text: said.text.clone(),
             board: said.board.clone(),
@@ -99,7 +102,11 @@ impl Checker<'_> {
         let Ok(Reading { claim, reason, .. }) = read else { return Ok(conjecture) };
 
         let mut in_hand = Vec::new();
-        for named in boards_played(said, games) {
+        let mut alike = games.to_vec();
+        alike.retain(|game| pennies_in(game) == Some(claim.penny_count().into()));
+        // A board that was played only with some other number of pennies is not one that the claim is about.
+        let is_mixed = !alike.is_empty() && games.iter().filter_map(|game| pennies_in(game)).count() > alike.len();
+        for named in boards_played(said, if is_mixed { &alike } else { games }) {
             let family = Family::One(named.board.clone());
             let tally = self.tally(&claim, &family)?;
             // Such a board has no game to show against the claim.
@@ -164,6 +171,20 @@ impl Checker<'_> {
 fn as_a_reason(claim: &str, reason: &str, stem: Option<&str>) -> Option<Reason> {
     let joint = if reason.to_lowercase().starts_with("because") { "" } else { "because " };
     check::understand(&format!("{} {joint}{reason}", claim.trim_end_matches(['.', '!'])), stem).ok()?.reason
+}
+
+fn pennies_in(game: &Played) -> Option<usize> {
+    Some(game.marked.proof.as_ref().ok()?.game.pennies.len())
+}
+
+/// How many pennies the group has been playing with: on the board beside its words, if it played there, and two if
+/// any of those games had two.
+fn pennies_played(said: &Said, games: &[&Played]) -> usize {
+    let is_beside = |game: &Played| game.board.as_ref().map(|it| &it.board) == said.board.as_ref().map(|it| &it.board);
+    let has_played_there = games.iter().any(|game| is_beside(game));
+    let nearest = games.iter().filter(|game| is_beside(game) || !has_played_there);
+    let counts: Vec<usize> = nearest.filter_map(|game| pennies_in(game)).filter(|&count| count > 0).collect();
+    counts.first().copied().filter(|_| !counts.contains(&2)).unwrap_or(2)
 }
 
 fn boards_played(said: &Said, games: &[&Played]) -> Vec<Rc<NamedBoard>> {

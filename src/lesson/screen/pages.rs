@@ -29,16 +29,30 @@ struct Writer<'a> {
     tasks: usize,
     /// The last that pupils have seen.
     board: Board,
+    /// Each board that pupils have played on so far, with its number of pennies.
+    played: Vec<(Board, usize)>,
     /// Whether the task in hand keeps to what is on paper.
     is_still: bool,
 }
 
 pub fn of(items: &[Item], look: &Look) -> Vec<Page> {
     let board = claims::first_board();
-    let mut writer = Writer { look, pages: Vec::new(), page: Page::default(), tasks: 0, board, is_still: false };
+    let mut writer =
+        Writer { look, pages: Vec::new(), page: Page::default(), tasks: 0, board, played: Vec::new(), is_still: false };
     writer.add(items);
     writer.turn_page();
     writer.pages
+}
+
+/// Whether games of so many `pennies` on `board` can tell a pupil anything about a claim.
+fn can_be_played(pennies: u8, board: &Board) -> bool {
+    let pennies = usize::from(pennies);
+    pennies == 2 || ((1..board.size()).contains(&pennies) && (board.size() - pennies).is_multiple_of(2))
+}
+
+/// The fewest that leave an even number of squares, as in Play.
+fn usual_pennies(board: &Board) -> usize {
+    if board.size().is_multiple_of(2) { 2 } else { 1 }
 }
 
 impl Writer<'_> {
@@ -121,6 +135,16 @@ impl Writer<'_> {
         if let Some(board) = screen.board.as_ref().filter(|board| is_playable(board)) {
             self.board = board.clone();
         }
+        for activity in &screen.activities {
+            match activity {
+                Activity::Record { board, pennies, .. } => self.played.push((board.clone(), *pennies)),
+                Activity::Play { board, pennies, .. } => {
+                    let board = board.as_ref().unwrap_or(&self.board);
+                    self.played.push((board.clone(), pennies.map_or(usual_pennies(board), usize::from)));
+                }
+                _ => {}
+            }
+        }
         let activities = if self.is_still { &[][..] } else { &screen.activities };
         let mut parts = Vec::new();
         if !shown.words.is_empty() && !activities.iter().any(|it| matches!(it, Activity::Claim { .. })) {
@@ -176,10 +200,13 @@ impl Writer<'_> {
                 words: say!(wording, "claim-quoted", claim = capitalized(words.trim().trim_end_matches('.'))),
                 on: on.clone(),
                 board: word(board),
-                pennies: *pennies,
+                pennies: Some(*pennies).filter(|&count| can_be_played(count, board.as_ref().unwrap_or(&self.board))),
             },
             Activity::Conjecture { stem, board } => {
-                Part::Conjecture { stem: stem.as_deref().map(capitalized), board: word(board) }
+                let on = board.as_ref().unwrap_or(&self.board);
+                let played = self.played.iter().rfind(|(board, _)| board == on);
+                let pennies = played.map_or(usual_pennies(on), |&(_, pennies)| pennies);
+                Part::Conjecture { stem: stem.as_deref().map(capitalized), board: word(board), pennies }
             }
             Activity::Build(challenge) => Part::Build { challenge: challenge.word() },
             Activity::Boxing => Part::Boxing,

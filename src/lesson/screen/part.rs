@@ -68,11 +68,14 @@ pub enum Part {
         words: String,
         on: Vec<String>,
         board: String,
-        pennies: u8,
+        /// In the games that test it, if they can be played on this board.
+        pennies: Option<u8>,
     },
     Conjecture {
         stem: Option<String>,
         board: String,
+        /// As many as pupils last played with on that board.
+        pennies: usize,
     },
     Order {
         lines: Vec<Line>,

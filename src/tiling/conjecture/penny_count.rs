@@ -17,6 +17,15 @@ impl Claim {
         claim.require_meaning().and(Ok(claim))
     }
 
+    /// The claim as it is meant by a pupil who has been playing with `count` pennies: of that many, unless `words`
+    /// give a number of their own, or say what only two pennies can do.
+    pub fn after_playing(self, count: usize, words: &str) -> Self {
+        match u8::try_from(count) {
+            Ok(count) if count != 2 && !speak_of_two(words) => self.clone().with_pennies(count).unwrap_or(self),
+            _ => self,
+        }
+    }
+
     /// Refuses what is said of two pennies, such as their distance, when there are not two.
     pub fn require_meaning(&self) -> Result<()> {
         let count = self.penny_count();
@@ -45,6 +54,14 @@ impl Claim {
             _ => "count the pennies, as in \"exactly two pennies are on dark\"".into(),
         }))
     }
+}
+
+/// A claim that is read keeps no trace of this, since two is the usual number.
+fn speak_of_two(words: &str) -> bool {
+    let words = words.to_lowercase();
+    let words: Vec<&str> = words.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_two = |pair: &[&str]| matches!(pair, ["two" | "2", "pennies" | "coins" | "squares"]);
+    words.contains(&"both") || words.windows(2).any(is_two)
 }
 
 fn unclear_in(prop: &Prop, count: u8) -> Option<&Prop> {

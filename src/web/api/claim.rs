@@ -31,6 +31,8 @@ pub struct TypedClaim {
     on: Vec<String>,
     /// The board in hand, for a claim that names no boards when `on` names none.
     board: Option<String>,
+    /// How many pennies the pupil has been playing with.
+    pennies: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -90,7 +92,7 @@ impl TypedClaim {
     }
 
     pub fn understand(&self, wording: &Wording) -> Understanding {
-        match check::understand(&self.claim, self.stem.as_deref()) {
+        match self.understood() {
             Ok(reading) => Understanding::Read {
                 read_as: wording.claim_for_a_child(&reading.claim),
                 notes: notes(&reading, wording),
@@ -99,8 +101,13 @@ impl TypedClaim {
         }
     }
 
+    fn understood(&self) -> std::result::Result<Reading, Box<Unread>> {
+        let reading = check::understand(&self.claim, self.stem.as_deref())?;
+        Ok(Reading { claim: reading.claim.after_playing(self.pennies.unwrap_or(2), &self.claim), ..reading })
+    }
+
     fn reading(&self, wording: &Wording) -> Result<Reading> {
-        check::understand(&self.claim, self.stem.as_deref()).map_err(|unread| {
+        self.understood().map_err(|unread| {
             let lines = format!("{}\n{}", trouble(&unread.trouble, wording).0, say!(wording, "page-reading-build"));
             if wording.is_english() { unread.error.into() } else { unread.error.reworded(&lines).into() }
         })

@@ -49,6 +49,12 @@ record-only-penny = Penny
 
 ## The covers, drawn
 
+covers-game = { $pennies ->
+    [0] { $board }
+    [one] { $board } with this penny
+   *[other] { $board } with these pennies
+}
+# $board is the message above.
 covers-title-all = { $count ->
     [one] The only cover of the { $board }
    *[other] The { $count } covers of the { $board }

@@ -187,6 +187,7 @@ impl Draft {
         let pennies = self.penny_count();
         let count = match pennies {
             1 => "with one penny, ",
+            2 if self.pennies.is_some() => "with two pennies, ",
             3 => "with three pennies, ",
             4 => "with four pennies, ",
             _ => "",

@@ -27,6 +27,8 @@ function partToggle(key, label, isOn, act) {
 export function claimBuilder(use, keep, useLabel = say("page-builder-use")) {
   /** @type {Building} */
   let state = { draft: BLANK_DRAFT, idea: "" };
+  /** For a draft that has chosen no number: the one in play, unless that is the usual two. @type {number | null} */
+  let inPlay = null;
   const { parts } = served;
   const errors = errorBox();
   const [sentence, controls] = [el("p", { class: "status", role: "status" }), box("stack")];
@@ -42,7 +44,7 @@ export function claimBuilder(use, keep, useLabel = say("page-builder-use")) {
 
   /** @param {Building} next */
   function become(next) {
-    state = next;
+    state = { ...next, draft: { ...next.draft, pennies: next.draft.pennies ?? inPlay } };
     refresh();
   }
 
@@ -107,5 +109,11 @@ export function claimBuilder(use, keep, useLabel = say("page-builder-use")) {
     if (focused) (again ?? finish).focus({ preventScroll: true });
   }
 
-  return { node, start: (/** @type {Draft} */ draft) => become({ ...state, draft }) };
+  /** @param {Draft} draft @param {number} [pennies] */
+  function start(draft, pennies = 2) {
+    inPlay = pennies !== 2 && parts.pennies.some(({ value }) => value === pennies) ? pennies : null;
+    become({ ...state, draft });
+  }
+
+  return { node, start };
 }

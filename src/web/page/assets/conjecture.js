@@ -10,7 +10,7 @@ import { freshId, parsed } from "./store.js";
 /** @import { View } from "./dom.js" */
 /** @import { Draft, GameToTry, Replies } from "./replies.js" */
 
-/** @typedef {{board: string, stem: string | null}} Setting The board that a lesson's task is about, and the sentence that it starts. */
+/** @typedef {{board: string, pennies: number, stem: string | null}} Setting The game that a lesson's task is about, and the sentence that it starts. */
 
 const MORE_BOARDS = "rectangles:8 connected:10";
 const FAMILIES = [
@@ -40,7 +40,7 @@ export function gameCard(game) {
 
 /** @param {Setting} [setting] @returns {View} */
 export function conjectureView(place = new Place("conjecture"), setting) {
-  let board = "4x4";
+  let [board, pennies] = ["4x4", 2];
   let pause = 0;
   /** `unchecked` marks words still being typed, `built` holds the builder's parts, and `tried` the boards of the games to try. */
   let own = { unchecked: "", built: "", tried: "" };
@@ -62,18 +62,18 @@ export function conjectureView(place = new Place("conjecture"), setting) {
   /** @param {Partial<typeof own>} changed */
   function keep(changed) {
     own = { ...own, ...changed };
-    place.keep({ claim: claim.value, board, on: family.value }, own);
+    place.keep({ claim: claim.value, board, count: pennies === 2 ? "" : String(pennies), on: family.value }, own);
   }
 
   /** Shows how the words are read, and gives whether they are a claim. @param {AbortSignal} signal */
   async function read(signal) {
     clearTimeout(pause);
     const text = claim.value;
-    const reply = text.trim() ? await ask("understand", { claim: text, stem }, signal) : null;
+    const reply = text.trim() ? await ask("understand", { claim: text, stem, pennies }, signal) : null;
     if (text !== shown) {
       shown = text;
       reading.replaceChildren(...readingLines(reply, take));
-      if (reply && "draft" in reply && !own.built) builder.start(reply.draft);
+      if (reply && "draft" in reply && !own.built) builder.start(reply.draft, pennies);
     }
     const isRead = reply !== null && "read_as" in reply;
     // In a task, the list of ideas waits until the pupil has tried one of their own.
@@ -122,7 +122,7 @@ export function conjectureView(place = new Place("conjecture"), setting) {
       verdict.replaceChildren(el("p", { class: "status" }, say("page-conjecture-checking")));
       const families = on === MORE_BOARDS ? on.split(" ") : [on].filter(Boolean);
       try {
-        answer(await ask("check", { claim: claim.value, stem, board, on: families }, signal));
+        answer(await ask("check", { claim: claim.value, stem, board, pennies, on: families }, signal));
       } catch (error) {
         if (!signal.aborted) verdict.replaceChildren();
         throw error;
@@ -142,12 +142,13 @@ export function conjectureView(place = new Place("conjecture"), setting) {
     check();
   });
 
-  /** The tab follows the board in play, unless the pupil went there to try this claim's own game. */
-  function boardInHand() {
+  /** The tab follows the game in play, unless the pupil went there to try this claim's own game. */
+  function gameInHand() {
     const [{ link, changed }, played] = [place.work, latestWork("play")];
-    const inPlay = played?.link.board ?? "4x4";
-    const hasMoved = place.isByTab && played && played.changed > changed && !own.tried.split(" ").includes(inPlay);
-    return hasMoved ? inPlay : (link.board ?? inPlay);
+    const inPlay = { board: played?.link.board ?? "4x4", count: played?.own.count };
+    const hasMoved = place.isByTab && played && played.changed > changed && !own.tried.split(" ").includes(inPlay.board);
+    const { board, count } = hasMoved || !link.board ? inPlay : link;
+    return { board, pennies: /^[1-9]$/.test(count ?? "") ? Number(count) : 2 };
   }
 
   /** @param {Record<string, string>} given */
@@ -155,11 +156,11 @@ export function conjectureView(place = new Place("conjecture"), setting) {
     place.enter(given);
     const { on, claim: text = "" } = place.work.link;
     own = { unchecked: "", built: "", tried: "", ...place.work.own };
-    board = setting?.board ?? boardInHand();
+    ({ board, pennies } = setting ?? gameInHand());
     if (on && ![...family.options].some((it) => it.value === on)) family.append(el("option", { value: on }, on));
     choose(family, on);
     [claim.value, shown] = [text, null];
-    builder.start(parsed(own.built, (/** @type {Draft} */ it) => Array.isArray(it.conditions)) ?? BLANK_DRAFT);
+    builder.start(parsed(own.built, (/** @type {Draft} */ it) => Array.isArray(it.conditions)) ?? BLANK_DRAFT, pennies);
     builder.node.open = own.built !== "";
     reading.replaceChildren();
     clearAnswer();

@@ -36,7 +36,7 @@ export function gameFields(board, count, side, { id, pennies, clips, result }, p
   const chosen = count === usualCount(board) ? "" : String(count);
   const link = { board: board.word, count: chosen, pennies: pennies.join(" "), clips: clips.map((clip) => clip.join(":")).join(" "), side };
   const last = past.at(-1);
-  return [link, { game: id, result, before: last?.id === id ? last.result : result }];
+  return [link, { game: id, count: String(count), result, before: last?.id === id ? last.result : result }];
 }
 
 /** The saved game, and the moves that Undo can take back. @param {Board} board @param {number} count @param {Work} work */

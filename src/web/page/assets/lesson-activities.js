@@ -68,8 +68,8 @@ export function playActivity({ board, games, pennies, example, isPainted }, key)
 }
 
 /** @param {ConjecturePart} part @param {string} key */
-export function conjectureActivity({ board, stem }, key) {
-  return viewActivity(() => conjectureView(new TaskPlace(key), { board, stem }), () => conjectureIn(key, stem));
+export function conjectureActivity({ board, pennies, stem }, key) {
+  return viewActivity(() => conjectureView(new TaskPlace(key), { board, pennies, stem }), () => conjectureIn(key, stem));
 }
 
 /** @param {string} challenge @param {string} key */

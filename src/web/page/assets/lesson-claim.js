@@ -18,7 +18,7 @@ const TRUTHS = { right: true, half_said: true, incomplete: true, happens: true, 
 /** @param {ClaimPart} part @param {string} key @returns {Activity} */
 export function claimActivity({ claim, words, on, board, pennies }, key) {
   const [errors, requests] = [errorBox(), new Requests()];
-  const play = playActivity({ board, games: null, pennies, example: "", isPainted: false }, `${key} games`);
+  const play = pennies ? playActivity({ board, games: null, pennies, example: "", isPainted: false }, `${key} games`) : null;
   const sides = [
     { holds: true, node: button(say("page-lesson-claim-holds"), () => decide({ holds: true })) },
     { holds: false, node: button(say("page-lesson-claim-fails"), () => decide({ holds: false })) },
@@ -26,7 +26,7 @@ export function claimActivity({ claim, words, on, board, pennies }, key) {
   const check = button(say("page-lesson-claim-check"), () => decide({ isChecked: true }), { class: "main" });
   const [verdict, games] = [el("div", { class: "verdict", role: "status" }), box("stack")];
   const asking = el("fieldset", {}, el("legend", {}, say("page-lesson-claim-ask")), box("row", ...sides.map((side) => side.node), check));
-  const node = box("stack", el("p", { class: "claim", dir: "auto" }, words), play.node, box("stack reading-width", asking, errors.node, verdict, games));
+  const node = box("stack", el("p", { class: "claim", dir: "auto" }, words), ...(play ? [play.node] : []), box("stack reading-width", asking, errors.node, verdict, games));
 
   /** @returns {Opinion} */
   const opinion = () => recall(key, (/** @type {Opinion} */ it) => typeof it.holds === "boolean") ?? { holds: null, isChecked: false };
@@ -71,9 +71,9 @@ export function claimActivity({ claim, words, on, board, pennies }, key) {
 
   /** @returns {Handed[]} */
   function work() {
-    const [{ holds }, played] = [opinion(), play.work()];
+    const [{ holds }, played] = [opinion(), play?.work() ?? []];
     return holds === null ? played : [...played, { kind: "claim", claim, board, on, holds }];
   }
 
-  return { node, open: () => Promise.all([play.open(), render()]), work };
+  return { node, open: () => Promise.all([play?.open(), render()]), work };
 }

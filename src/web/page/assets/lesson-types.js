@@ -7,8 +7,8 @@
 /** @typedef {{board: Board, labels: [Square, string][], taken: Square[]}} Pad */
 /** @typedef {{kind: "sketch", letter: string, caption: string, pad: Pad, pennies: string[], tools: Pencil[], start: string, asksWinner: boolean}} SketchPart */
 /** @typedef {{kind: "play", board: string, games: number | null, pennies: number | null, example: string, isPainted: boolean}} PlayPart */
-/** @typedef {{kind: "claim", claim: string, words: string, on: string[], board: string, pennies: number}} ClaimPart */
-/** @typedef {{kind: "conjecture", stem: string | null, board: string}} ConjecturePart */
+/** @typedef {{kind: "claim", claim: string, words: string, on: string[], board: string, pennies: number | null}} ClaimPart */
+/** @typedef {{kind: "conjecture", stem: string | null, board: string, pennies: number}} ConjecturePart */
 /** @typedef {{kind: "form", html: string, rows: string[][]}} FormPart */
 /** @typedef {{kind: "order", lines: OrderTool["lines"]}} OrderPart */
 /**
