@@ -1756,7 +1756,7 @@ page-record-remove-game = Quitar la partida { $number }
 ## Prove
 
 page-prove-method = Método
-page-prove-method-auto = El más adecuado
+page-prove-method-auto = El mejor
 page-prove-method-circuit = Circuito
 page-prove-method-induction = Inducción
 page-prove-method-matching = Emparejamiento

@@ -23,7 +23,7 @@ test("a Spanish browser gets each of the pupils' views in Spanish, on a phone", 
     await isAllSpanish(page, "play");
     for (const [name, place, words] of [
       ["prove", "#prove?board=narrows&pennies=3,4+4,2", "Paso 2 de"],
-      ["challenges", "#build", "Cuenta los colores"],
+      ["build", "#build?challenge=stuck", "Pista"],
       ["gomory", "#build?challenge=gomory", "Algunas frases son incorrectas"],
       ["boxing", "#boxing", "Boxeo de papel"],
     ]) {

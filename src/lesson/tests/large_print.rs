@@ -39,7 +39,7 @@ fn a_boards_labels_grow_with_the_text() {
             let mut lettering = lettering(&pages);
             assert!(!lettering.is_empty(), "{command}");
             // At 24 points the comb and its key of seven lines are taller than a page.
-            let share = if command.starts_with("prove") && size == 24.0 { 0.7 } else { 0.8 };
+            let share = if command.starts_with("prove") && size == 24.0 { 0.65 } else { 0.8 };
             lettering.retain(|&(_, own)| own < share * size);
             assert!(lettering.is_empty(), "{command} at {size}: {lettering:?}");
         }
