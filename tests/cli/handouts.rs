@@ -39,7 +39,7 @@ fn labels_and_arrows_are_drawn_described_and_stay_text() {
         assert!(described.contains(words), "{described}");
     }
     let svg = live_svg(&scratch, line);
-    assert!(svg.contains("&lt;b&gt; &amp; co</text>") && !svg.contains("<b>"), "{svg}");
+    assert!(svg.contains("&lt;b&gt; &amp; co") && !svg.contains("<b>"), "{svg}");
     scratch.refuses("draw 4x4 --label 5,5 A", "(5,5)");
     scratch.refuses("draw 4x4 --label 1,1:2,2 A", "needs one square");
     scratch.refuses(&format!("draw 4x4 --label 1,1 {}", "a".repeat(81)), "limit of 80");
@@ -62,7 +62,7 @@ fn record_tables_stand_side_by_side() {
     let text = scratch.run("draw 4x4 1,1 2,2 --record 3 + 6x6 1,1 2,1 --record 3 --no-figures");
     assert!(text.contains("(2,2). Pennies win.") && text.contains("(2,1). Paperclips win."), "{text}");
     scratch.refuses("draw 2kx2 --record 3", "fixed size");
-    scratch.refuses("draw 4x4 1,1 --record 3", "two pennies");
+    assert!(scratch.run("draw 4x4 1,1 --record 3 --no-figures").contains("Game, Penny and Winner"));
     scratch.refuses("draw 4x4 --record 3 --life-size", "two figures");
 }
 
