@@ -66,6 +66,8 @@ pub use library::{
     BestPlay, Boards, CircuitSearch, Claim, ClaimFindings, Match, Picture, Style, circuit_pictures, count_covers,
     find_circuit, proof_pictures, prove, prove_within, svg_steps,
 };
+pub use library::{ColoringVerdict, count_piece_covers, judge_coloring, piece_pictures, prove_piece};
 pub use scene::Format;
 pub use tiling::board::{Board, Square};
+pub use tiling::piece::{Piece, PieceProof};
 pub use tiling::proof::{Method, Proof};

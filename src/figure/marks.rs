@@ -79,7 +79,7 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
         Mark::Pieces(finish, pieces) => polyomino::draw(brush, *finish, pieces, grid),
         Mark::Blocks(blocks) => {
             let walls = blocks.iter().map(|&corners| frame(corners, grid)).collect();
-            brush.scene.stroke(walls, look.theme.second.strong.line(3.0 * heavier));
+            brush.scene.stroke(walls, look.theme.second.strong.line(2.6 * heavier));
         }
         Mark::OldWindow(corners) => {
             brush.scene.stroke(frame(*corners, grid), Ink::WHITE.line(3.0));

@@ -9,6 +9,8 @@ use crate::storyboard::diagram::Paint;
 /// Pale enough to write on, and of different lightness for color-blind readers.
 const COLORS: [u32; 6] = [0xfff1b8, 0x9fc9ee, 0xf6bfcb, 0xb4e0c1, 0xcfc0ea, 0xe4e7eb];
 const GRAYS: [u32; 6] = [0xffffff, 0xb4b4b4, 0xe0e0e0, 0xc8c8c8, 0xf0f0f0, 0xa0a0a0];
+/// From the middle of a square, dots that keep clear of its letter and of a piece's edge.
+const RIM: [(f32, f32); 4] = [(-11.0, -11.0), (11.0, -11.0), (-11.0, 11.0), (11.0, 11.0)];
 
 /// One of the tints that tell colors, or pieces, apart. In black and white there are none.
 pub fn tint(theme: &Theme, number: usize) -> Option<Ink> {
@@ -32,7 +34,7 @@ pub fn ground(brush: &mut Brush, paint: Paint, centers: &[Point]) {
             brush.scene.fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), ink);
         }
         None if number == 1 => brush.dark_squares(centers),
-        None if number == 2 => dots(brush, centers),
+        None if number == 2 => dots(brush, centers, &RIM),
         None => {}
     }
 }
@@ -46,17 +48,23 @@ pub fn labels(brush: &mut Brush, paint: Paint, centers: &[Point]) {
         Paint::Value(0) => ("0".into(), look.regular(look.theme.muted, 0.75 * size)),
         Paint::Value(value) => (signed(value), look.bold(look.theme.ink, size)),
     };
-    if look.theme.shade.is_none() {
-        brush.scene.fill(centers.iter().map(|&at| Path::circle(at, 0.72 * size)).collect(), Ink::WHITE);
+    if look.theme.shade.is_none() && matches!(paint, Paint::Color(1) | Paint::Value(..0)) {
+        // So that the hatching does not run through it.
+        let radius = 0.3 * size + style.width(&label).min(0.68 * SQUARE) / 2.0;
+        brush.scene.fill(centers.iter().map(|&at| Path::circle(at, radius)).collect(), Ink::WHITE);
     }
     for &at in centers {
         brush.scene.text(&label, at, Align::Center, style.fitted(&label, 0.68 * SQUARE));
     }
 }
 
-fn dots(brush: &mut Brush, centers: &[Point]) {
-    const PLACES: [f32; 5] = [-16.0, -8.0, 0.0, 8.0, 16.0];
-    let offsets = PLACES.into_iter().flat_map(|x| PLACES.map(|y| point(x, y)));
-    let dots = centers.iter().flat_map(|&at| offsets.clone().map(move |offset| Path::circle(at + offset, 0.9)));
+/// Dots all over each square, clear of a piece's edge.
+pub fn stipple(brush: &mut Brush, centers: &[Point]) {
+    dots(brush, centers, &[-10.0, 0.0, 10.0].map(|x| [-10.0, 0.0, 10.0].map(|y| (x, y))).concat());
+}
+
+fn dots(brush: &mut Brush, centers: &[Point], offsets: &[(f32, f32)]) {
+    let radius = 1.3 * brush.zoom.sqrt();
+    let dots = centers.iter().flat_map(|&at| offsets.iter().map(move |&(x, y)| Path::circle(at + point(x, y), radius)));
     brush.scene.fill(dots.collect(), brush.look.theme.ink);
 }

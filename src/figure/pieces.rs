@@ -157,7 +157,7 @@ impl<'a> Brush<'a> {
                 self.scene.stroke(frame.clone(), self.look.theme.ink.line(6.0));
                 self.scene.stroke(frame, alert.pale.line(3.0));
             }
-            Tag::Bare => self.route(Path::circle(at, 14.0), alert.strong.line(4.0)),
+            Tag::Bare => self.scene.stroke(Path::circle(at, 15.0), alert.strong.line(4.5)),
             Tag::LooseEnd => self.scene.shape(Path::circle(at, 9.0), alert.pale, alert.strong.line(3.5)),
             Tag::Culprit => {
                 self.scene.shape(Path::circle(at, 12.0), alert.strong, Ink::WHITE.line(1.5));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Look;
 use super::grid::Grid;
-use super::paint::tint;
+use super::paint::{stipple, tint};
 use super::pieces::{Brush, SQUARE};
 use crate::scene::{Ink, Path, Point, Scene, point};
 use crate::storyboard::diagram::Finish;
@@ -13,7 +13,7 @@ use crate::tiling::board::polyomino::extent;
 use crate::tiling::piece::{Piece, Placement};
 
 /// How far inside its squares a piece's edge runs, and the radius of its corners.
-const INSET: f32 = 3.4;
+const INSET: f32 = 3.8;
 const TURN: f32 = 5.5;
 const TINTS: usize = 5;
 /// The squares of the piece that is shown beside a board, as a share of the board's and at most in points.
@@ -34,9 +34,14 @@ pub fn draw(brush: &mut Brush, finish: Finish, pieces: &[Placement], grid: Grid)
                 brush.scene.shape(alike.map(|(squares, _)| outline(squares)).collect(), ink, edge);
             }
         }
-        Finish::Earlier => brush.scene.shape(all(), theme.first.pale, edge),
-        Finish::Fresh => brush.scene.shape(all(), theme.first.strong, edge),
-        Finish::Clear => brush.route(all(), theme.ink.line(3.0 * heavier)),
+        Finish::Earlier => brush.scene.shape(all(), theme.plain.pale, edge),
+        Finish::Fresh => {
+            brush.scene.shape(all(), tint(&theme, 1).unwrap_or(Ink::WHITE), theme.ink.line(2.4 * heavier));
+            if theme.shade.is_none() {
+                stipple(brush, &grid.centers(&pieces.concat()));
+            }
+        }
+        Finish::Clear => brush.scene.stroke(all(), theme.ink.line(2.6 * heavier)),
     }
 }
 
@@ -48,7 +53,7 @@ pub fn beside(board: Scene, corner: Point, piece: Piece, side: f32, look: &Look)
     let center = |square: Square| point(f32::from(square.x) - 0.5, f32::from(rows - square.y) + 0.5) * SQUARE;
     let (mut sample, reach) = (Scene::default(), point(SQUARE, SQUARE) * 0.5);
     let squares = upright.iter().map(|&square| Path::rectangle(center(square) - reach, center(square) + reach, 0.0));
-    sample.shape(squares.collect(), look.theme.first.pale, look.theme.muted.line(1.2));
+    sample.shape(squares.collect(), look.theme.plain.pale, look.theme.muted.line(1.2));
     sample.stroke(Path::polygon(&corners(&upright, 0.0, center)), look.theme.ink.line(3.2));
 
     let (left, size) = (board.width + 0.3 * side, point(columns.into(), rows.into()) * side);

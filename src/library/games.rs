@@ -118,7 +118,7 @@ impl CircuitSearch {
     }
 }
 
-fn game(board: &Board, pennies: &[Square]) -> Result<Game, Diagnostic> {
+pub(super) fn game(board: &Board, pennies: &[Square]) -> Result<Game, Diagnostic> {
     penny::check(board, pennies)?;
     Ok(Game::new(board.clone(), pennies.into()))
 }

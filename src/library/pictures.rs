@@ -107,7 +107,7 @@ pub fn svg_steps(proof: &Proof) -> Result<Vec<String>, Diagnostic> {
     Ok(proof_pictures(proof, &Style::default())?.iter().map(|step| svg::write(&step.0, Lettering::Outline)).collect())
 }
 
-fn pictures(
+pub(super) fn pictures(
     board: &Board,
     style: &Style,
     steps: impl FnOnce(&Wording) -> Vec<Step>,

@@ -512,10 +512,11 @@ pieces-headline-and-reason = { $headline }. { $reason }
 pieces-game-title = { $game }: { $pieces }
 pieces-question-title = La pregunta
 pieces-question = { $pennies ->
-    [0] En el tablero no hay monedas.
-    [one] La moneda está en { $squares }.
-   *[other] Las monedas están en { $squares }.
-  } { $free ->
+    [0] { pieces-can-they }
+    [one] La moneda está en { $squares }. { pieces-can-they }
+   *[other] Las monedas están en { $squares }. { pieces-can-they }
+  }
+pieces-can-they = { $free ->
     [one] ¿Se puede cubrir con { $pieces } la única casilla libre?
    *[other] ¿Se pueden cubrir con { $pieces } las { $free } casillas libres?
   } Las piezas se pueden girar y voltear.
@@ -620,7 +621,10 @@ pieces-but-bound = { $bound ->
     [most] { $needed }, así que cubriría como mucho { $squares }. Pero el tablero tiene { $total }.
     [least] { $needed }, así que cubriría al menos { $squares }. Pero el tablero solo tiene { $total }.
   }
-pieces-but-remainder = { $needed }, y al sumar { $count } de esos números sale { $number }. Pero el tablero tiene { $squares }.
+pieces-but-remainder = { $each ->
+    [odd] { $needed }, y { $count } números impares suman { $number }. Pero el tablero tiene { $squares }.
+   *[alike] { $needed }, y lo que cubren sumaría { $number }. Pero el tablero tiene { $squares }.
+  }
 pieces-but-sum = { $needed }, así que los números cubiertos sumarían { $sum }. Pero suman { $total }.
 
 ## Golomb's induction

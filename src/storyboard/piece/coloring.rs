@@ -63,6 +63,7 @@ fn key(proof: &ColoringProof, wording: &Wording) -> Vec<(Symbol, String)> {
     let entry = |(paint, &count): (Paint, &usize)| {
         let meaning = match paint {
             Paint::Value(0) => return None,
+            Paint::Value(value @ ..0) => format!("{count} × ({}) = {}", signed(value), signed(value * count as i64)),
             Paint::Value(value) => format!("{count} × {} = {}", signed(value), signed(value * count as i64)),
             Paint::White => say!(wording, "pieces-squares", count = count, number = count, what = "white", colors = ""),
             Paint::Shaded => {

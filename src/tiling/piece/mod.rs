@@ -8,6 +8,7 @@ mod golomb;
 mod names;
 mod proof;
 mod shape;
+mod survey;
 pub mod solve;
 #[cfg(test)]
 mod tests;
@@ -16,3 +17,4 @@ pub use certificate::{Coloring, Cover};
 pub use golomb::{Golomb, Round};
 pub use proof::{MOST_SQUARES, PieceProof, PieceVerdict, has_cover, prove};
 pub use shape::{Piece, Placement};
+pub use survey::{Map, Survey, fitting_pennies};

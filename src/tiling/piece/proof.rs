@@ -55,10 +55,18 @@ pub fn prove(game: Game, piece: Piece, budget: &dyn Budget) -> Result<PieceProof
 
 /// Whether there is a cover, or `None` if the budget ran out. Quicker than `prove`, since it seeks no simple reason.
 pub fn has_cover(game: &Game, piece: Piece, budget: &dyn Budget) -> Result<Option<bool>, Flaw> {
-    if coloring::by_pattern(game, piece)?.is_some() {
+    if !game.free.size().is_multiple_of(piece.size()) {
         return Ok(Some(false));
     }
-    match Search::new(&game.free, piece).run(usize::MAX, budget) {
+    let mut search = Search::new(&game.free, piece);
+    let mut searched = search.run(1, budget);
+    if matches!(searched, Searched::Stopped) {
+        if coloring::by_pattern(game, piece)?.is_some() {
+            return Ok(Some(false));
+        }
+        searched = search.run(usize::MAX, budget);
+    }
+    match searched {
         Searched::Found(pieces) => Cover::check(&game.free, piece, pieces).map(|_| Some(true)),
         Searched::Exhausted => Ok(Some(false)),
         Searched::Stopped => Ok(None),

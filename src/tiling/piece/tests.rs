@@ -235,3 +235,47 @@ fn a_slip_in_a_good_coloring_is_shown_by_the_placement_that_escapes() {
     let culprit = &escape.census.kinds[escape.culprit.unwrap()];
     assert!(culprit.placements.iter().all(|placement| placement.contains(&slip)));
 }
+
+#[test]
+fn the_numbered_covers_are_all_the_covers() {
+    for (width, height, word) in [(6, 5, "L3"), (4, 6, "L4"), (8, 8, "T4"), (3, 3, "L3")] {
+        let (free, piece) = (Board::rectangle(width, height), piece(word));
+        let numbered = solve::numbered::Numbered::new(&free, piece).unwrap();
+        let all = (0u32..).map_while(|number| numbered.cover(&number.into()));
+        let all: BTreeSet<_> = all.map(|it| Cover::check(&free, piece, it).unwrap().pieces().to_vec()).collect();
+        assert_eq!(all.len() as u64, brute_force(&free, &piece.placements(&free)), "{word}");
+    }
+}
+
+#[test]
+fn the_squares_that_can_be_left_bare_are_as_published() {
+    let bare = |side, word| {
+        let survey = Survey::take(&Board::rectangle(side, side), piece(word), 1, &Unlimited).unwrap().unwrap();
+        survey.covered.concat()
+    };
+    assert_eq!(bare(8, "I3"), squares(&[(3, 3), (3, 6), (6, 3), (6, 6)]));
+    assert_eq!(bare(5, "L3"), squares(&[1, 3, 5].map(|x| [1, 3, 5].map(|y| (x, y))).concat()));
+    assert_eq!(bare(7, "L3").len(), 49);
+}
+
+#[test]
+fn a_survey_of_several_pennies_agrees_with_brute_force() {
+    for (rows, word) in [("####/####/####", "L3"), ("####./#####/#####/#.###", "I3"), ("####/####/####/###.", "L4")] {
+        let (board, piece) = (Board::from_rows(rows), piece(word));
+        let (all, placements) = (board.squares().collect::<Vec<_>>(), piece.placements(&board));
+        for pennies in 1..=4 {
+            let sets = (0u32..1 << all.len()).filter(|set| set.count_ones() == pennies);
+            let taken = |set: u32| (0..all.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| all[bit]).collect::<Vec<_>>();
+            let won = sets.filter(|&set| brute_force(&board.without(&taken(set)), &placements) > 0).count();
+            let survey = Survey::take(&board, piece, pennies as usize, &Unlimited).unwrap().unwrap();
+            assert_eq!(survey.covered.len(), won, "{rows} with {pennies}");
+        }
+    }
+}
+
+#[test]
+fn a_good_try_leaves_few_squares_bare() {
+    let free = game(8, 8, &[(1, 1)]).free;
+    let pieces = solve::packing::good_try(&free, piece("I3"));
+    assert_eq!((pieces.len(), free.without(&pieces.concat()).size()), (20, 3));
+}

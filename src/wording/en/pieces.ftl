@@ -35,10 +35,11 @@ pieces-headline-and-reason = { $headline }. { $reason }
 pieces-game-title = { $game }: { $pieces }
 pieces-question-title = The question
 pieces-question = { $pennies ->
-    [0] The board has no penny on it.
-    [one] The penny is on { $squares }.
-   *[other] The pennies are on { $squares }.
-} { $free ->
+    [0] { pieces-can-they }
+    [one] The penny is on { $squares }. { pieces-can-they }
+   *[other] The pennies are on { $squares }. { pieces-can-they }
+}
+pieces-can-they = { $free ->
     [one] Can { $pieces } cover the one free square?
    *[other] Can { $pieces } cover the { $free } free squares?
 } A piece may be turned and flipped.
@@ -149,7 +150,11 @@ pieces-but-bound = { $bound ->
     [most] { $needed }, and so would cover at most { $squares }. But the board has { $total }.
     [least] { $needed }, and so would cover at least { $squares }. But the board has only { $total }.
 }
-pieces-but-remainder = { $needed }, and adding { $count } of those numbers gives { $number }. But the board has { $squares }.
+# $each is what one piece covers: an odd number, or some other kind.
+pieces-but-remainder = { $each ->
+    [odd] { $needed }, and { $count } odd numbers add up to { $number }. But the board has { $squares }.
+   *[alike] { $needed }, and what they cover would add up to { $number }. But the board has { $squares }.
+}
 pieces-but-sum = { $needed }, and so the numbers under it would add up to { $sum }. But they add up to { $total }.
 
 ## Golomb's induction

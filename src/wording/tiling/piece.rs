@@ -138,7 +138,9 @@ impl Wording {
             say!(self, "pieces-but-bound", needed = needed, bound = bound, squares = squares, total = total)
         } else {
             let squares = self.counted(proof, &[counting.total]);
-            say!(self, "pieces-but-remainder", needed = needed, count = count, number = number, squares = squares)
+            let is_odd = counting.rule == Rule::Remainder { remainder: 1, modulus: 2 };
+            let each = if is_odd && count > 1 { "odd" } else { "alike" };
+            say!(self, "pieces-but-remainder", each = each, needed = needed, count = count, number = number, squares = squares)
         }
     }
 

@@ -1,6 +1,7 @@
 //! Finds and counts covers. What is found here is checked elsewhere.
 
 pub mod count;
+pub mod numbered;
 pub mod packing;
 mod search;
 mod searched;
