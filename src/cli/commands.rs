@@ -36,6 +36,13 @@ pub(super) fn work_out(
             Box::new(words.read_with(piece, reader)?.run(budget)?)
         }
         Command::Count { words, .. } if let Some(piece) = words.piece.other()? => {
+            let count = words.read_with(piece, reader)?;
+            match words.covers.are_drawn() {
+                true => Box::new(words.covers.of_pieces(count).run(budget)?),
+                false => Box::new(count.run(budget)?),
+            }
+        }
+        Command::Analyze { words, .. } if let Some(piece) = words.piece.other()? => {
             Box::new(words.read_with(piece, reader)?.run(budget)?)
         }
         Command::Prove { words, .. } if words.piece.word.is_some() => {

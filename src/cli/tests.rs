@@ -14,12 +14,17 @@ use crate::syntax::Reader;
 use crate::wording::Wording;
 
 /// Words are parted by spaces, and `_` stands for a space inside one.
-const COMMANDS: [&str; 27] = [
+const COMMANDS: [&str; 32] = [
     "prove 6x6 2,3 5,5",
     "prove 4x4 1,1 4,4",
     "prove 4x4 1,2 2,1 3,3 3,4",
     "prove 8x2 2,1 6,2 --method induction",
     "prove narrows 1,3 2,3",
+    "prove 5x5 2,3 --piece L3",
+    "prove 4x4 1,1 --piece L3",
+    "analyze 5x5 --piece I3",
+    "count 4x3 --piece L3 --all",
+    "draw 5x5 --piece L3 --puzzles 2",
     "circuit redux",
     "circuit 3x3",
     "verify 4x4 --circuit a1_b1_b2_b1_d4",

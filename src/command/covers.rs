@@ -78,8 +78,18 @@ impl DrawCovers {
 }
 
 impl Which {
+    /// For when so many covers were `drawn`.
+    pub(super) fn notes(self, drawn: usize) -> Vec<String> {
+        match self {
+            Self::Sample { size, .. } if (1..size).contains(&drawn) => {
+                vec![format!("There are fewer than {} covers, so all are drawn.", grouped(size))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The numbers of the covers to draw, of the `count` that `board` has.
-    fn numbers(self, count: &BigUint, board: &Board) -> Result<Vec<BigUint>, Diagnostic> {
+    pub(super) fn numbers(self, count: &BigUint, board: &Board) -> Result<Vec<BigUint>, Diagnostic> {
         let most = MOST_DRAWN.min(MOST_SQUARES_IN_ALL / board.size());
         let wanted = match self {
             Self::Sample { size, .. } => count.clone().min(size.into()),
@@ -198,23 +208,22 @@ impl Outcome for Gallery {
     }
 
     fn notes(&self, _wording: &Wording) -> Vec<String> {
-        match self.which {
-            Which::Sample { size, .. } if (1..size).contains(&self.covers.len()) => {
-                vec![format!("There are fewer than {} covers, so all are drawn.", grouped(size))]
-            }
-            _ => Vec::new(),
-        }
+        self.which.notes(self.covers.len())
     }
 
     fn figures(&self, look: &Look, columns: Option<usize>) -> Result<Figures, Failure> {
-        if self.covers.is_empty() {
-            return Ok(Figures { notes: vec!["There is no cover to draw.".into()], ..Figures::default() });
-        }
-        let pages = self.pages(figure::sheet::PAGE, columns, look);
-        let is_alone = pages.len() == 1;
-        Ok(Figures::of((1..).zip(pages).map(|(number, page)| match is_alone {
-            true => Figure::new(Role::Main, "covers", page),
-            false => Figure::new(Role::Other, format!("covers-page-{number}"), page),
-        })))
+        let pages = if self.covers.is_empty() { Vec::new() } else { self.pages(figure::sheet::PAGE, columns, look) };
+        Ok(pages_as_figures(pages))
     }
+}
+
+pub(super) fn pages_as_figures(pages: Vec<Scene>) -> Figures {
+    if pages.is_empty() {
+        return Figures { notes: vec!["There is no cover to draw.".into()], ..Figures::default() };
+    }
+    let is_alone = pages.len() == 1;
+    Figures::of((1..).zip(pages).map(|(number, page)| match is_alone {
+        true => Figure::new(Role::Main, "covers", page),
+        false => Figure::new(Role::Other, format!("covers-page-{number}"), page),
+    }))
 }

@@ -46,10 +46,8 @@ pub fn draw(diagram: &Diagram, side: f32, smallest: f32, look: &Look) -> (Scene,
     let size = (0.3 * side).min(13.0).max(smallest);
     let (mut scene, corner) = axes::draw(diagram, side, look.regular(look.theme.muted, size), look);
     scene.place(brush.scene, corner, side / SQUARE);
-    for mark in &diagram.marks {
-        if let Mark::Sample(piece) = mark {
-            scene = polyomino::beside(scene, corner, *piece, side, look);
-        }
+    if let Some(piece) = diagram.piece() {
+        scene = polyomino::beside(scene, corner, piece, side, look);
     }
     labels::around(scene, corner, diagram, side, 1.15 * size, look)
 }

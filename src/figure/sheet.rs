@@ -14,6 +14,8 @@ const HEADING_ROOM: f32 = 70.0;
 const BRACE_ROOM: f32 = 75.0;
 const AXIS_ROOM: f32 = 32.0;
 const BARE_ROOM: f32 = 8.0;
+/// For the piece that is shown at a board's side.
+const SAMPLE_ROOM: f32 = 26.0;
 
 /// Boards at one scale, sized to fit a page, under an optional title and its instructions.
 pub fn grid(
@@ -34,8 +36,9 @@ pub fn grid(
     } else {
         AXIS_ROOM
     } + GUTTER;
+    let sample = if panels.iter().any(|(diagram, _)| diagram.piece().is_some()) { SAMPLE_ROOM } else { 0.0 };
     let side_for = |columns: usize| {
-        let across = (width / columns as f32 - margins) / squares.x;
+        let across = (width / columns as f32 - margins - sample) / squares.x;
         across.min(((PAGE.y - top) / panels.len().div_ceil(columns) as f32 - margins - CAPTION_ROOM) / squares.y)
     };
     // The largest squares win; among equals, the fullest last row, then the fewest rows.

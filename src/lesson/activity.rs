@@ -207,6 +207,7 @@ impl Sketch {
         if question.winner.is_some()
             || question.table.is_some()
             || diagram.general.is_general()
+            || diagram.piece().is_some()
             || !is_playable(&diagram.board)
         {
             return None;

@@ -60,13 +60,14 @@ impl Layout<'_> {
         let view = |illustrations| View { illustrations, columns: scale.columns, ..View::default() };
         let question = |board: &DrawnBoard| {
             let caption = match drawn.kind {
+                Kind::Puzzles { .. } if board.diagram.piece().is_some() => say!(wording, "pieces-puzzle-blank-in-lesson"),
                 Kind::Puzzles { .. } => say!(wording, "puzzle-blank-in-lesson"),
                 _ => drawn.caption(board, wording).unwrap_or_default(),
             };
             scale.board(&board.diagram).captioned(&caption)
         };
         let answer = |board: &DrawnBoard| match (&board.key, board.winner) {
-            (Some(key), _) => scale.board(&key.diagram).titled(&wording.headline(key.winner()), &key.detail(wording)),
+            (Some(key), _) => scale.board(&key.diagram).titled(&key.headline(wording), &key.detail(wording)),
             (None, Some(winner)) => {
                 let needs_legend = winner == Side::Pennies && scale.columns < MOST_GAMES;
                 let legend = if board.diagram.marks.iter().any(|mark| matches!(mark, Mark::OddRun(_))) {
@@ -141,7 +142,7 @@ impl Layout<'_> {
     }
 
     /// The bare board, then `steps` side by side, with the `summary` unless only some are asked for.
-    fn findings(&self, bare: &Diagram, steps: Vec<Step>, summary: View) -> Result<CommandBlock> {
+    pub(super) fn findings(&self, bare: &Diagram, steps: Vec<Step>, summary: View) -> Result<CommandBlock> {
         let mut answer = self.side_by_side(steps)?;
         if self.shape.only.is_empty() {
             (answer.words, answer.tables) = (summary.words, summary.tables);
@@ -153,12 +154,20 @@ impl Layout<'_> {
         if gallery.covers.is_empty() {
             return self.count(&gallery.counted);
         }
-        let (game, columns) = (&gallery.counted.game, self.shape.columns.map(usize::from));
+        let game = &gallery.counted.game;
+        self.covers(&bare(&game.board, &game.pennies)?, |page, columns, look| gallery.pages(page, columns, look))
+    }
+
+    /// The bare board, then the `pages` of its covers for a size of page, a number of columns and a look.
+    pub(super) fn covers(
+        &self,
+        bare: &Diagram,
+        pages: impl FnOnce(Point, Option<usize>, &Look) -> Vec<Scene>,
+    ) -> Result<CommandBlock> {
         let look = Look { captions: !self.shape.no_caption, ..self.look.clone() };
-        let pages = self.shape.select(gallery.pages(GALLERY_PAGE, columns, &look))?;
+        let pages = self.shape.select(pages(GALLERY_PAGE, self.shape.columns.map(usize::from), &look))?;
         let illustrations = pages.into_iter().flat_map(|page| self.answer_figure(page)).collect();
-        let answer = View { illustrations, columns: 1, ..View::default() };
-        Ok(CommandBlock::asked(self.alone(&bare(&game.board, &game.pennies)?), answer))
+        Ok(CommandBlock::asked(self.alone(bare), View { illustrations, columns: 1, ..View::default() }))
     }
 
     pub fn count(&self, counted: &Counted) -> Result<CommandBlock> {

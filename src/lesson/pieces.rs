@@ -3,7 +3,7 @@
 use super::blocks::{Layout, paragraphs};
 use super::item::{CommandBlock, View};
 use crate::command::Failure;
-use crate::command::piece::CoversCounted;
+use crate::command::piece::{CoversCounted, PieceGallery, PiecesAnalyzed};
 use crate::figure;
 use crate::storyboard::{
     self,
@@ -26,6 +26,21 @@ impl Layout<'_> {
         let question = self.alone(&bare(&counted.game, counted.piece)?);
         let answer = View { words: paragraphs([counted.sentence(&self.look.wording)]), ..question.clone() };
         Ok(CommandBlock::asked(question, answer))
+    }
+
+    pub fn piece_gallery(&self, gallery: &PieceGallery) -> Result<CommandBlock> {
+        if gallery.covers.is_empty() {
+            return self.piece_count(&gallery.counted);
+        }
+        let bare = bare(&gallery.counted.game, gallery.counted.piece)?;
+        self.covers(&bare, |page, columns, look| gallery.pages(page, columns, look))
+    }
+
+    pub fn piece_analysis(&self, analyzed: &PiecesAnalyzed) -> Result<CommandBlock> {
+        let (request, wording) = (&analyzed.request, &self.look.wording);
+        let bare = bare(&Game::new(request.board.clone(), request.fixed.clone()), request.piece)?;
+        let summary = View { words: paragraphs(analyzed.findings(wording)), ..View::default() };
+        self.findings(&bare, analyzed.steps(wording), summary)
     }
 }
 

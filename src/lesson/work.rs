@@ -95,8 +95,18 @@ impl Work<'_> {
                 self.worked(&proof, self.layout.piece_proof(&proof)?)
             }
             Command::Count { words, .. } if let Some(piece) = words.piece.other()? => {
-                let counted = words.read_with(piece, reader)?.run(budget)?;
-                self.worked(&counted, self.layout.piece_count(&counted)?)
+                let count = words.read_with(piece, reader)?;
+                if words.covers.are_drawn() {
+                    let gallery = words.covers.of_pieces(count).run(budget)?;
+                    self.worked(&gallery, self.layout.piece_gallery(&gallery)?)
+                } else {
+                    let counted = count.run(budget)?;
+                    self.worked(&counted, self.layout.piece_count(&counted)?)
+                }
+            }
+            Command::Analyze { words, .. } if let Some(piece) = words.piece.other()? => {
+                let analyzed = words.read_with(piece, reader)?.run(budget)?;
+                self.worked(&analyzed, self.layout.piece_analysis(&analyzed)?)
             }
             Command::Prove { words, .. } => {
                 let proof = words.read(reader)?.run(budget)?;
@@ -193,7 +203,8 @@ impl Work<'_> {
         let mut drawn = shown.run(self.budget)?;
         if let Kind::LifeSize { .. } = request.kind {
             self.pass_over(Vec::from_iter(self.call.question.as_ref().map(|_| "--key")), "the key has no such page");
-            let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
+            let is_played = self.layout.is_asked && request.panels[0].bare.piece().is_none();
+            let board = Some(&drawn.boards[0].diagram.board).filter(|board| is_played && is_playable(board));
             return Ok(self.sheets(&drawn)?.offering(board.map(|board| Activity::Play {
                 board: Some(board.clone()),
                 pennies: None,

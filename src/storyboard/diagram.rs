@@ -198,6 +198,11 @@ impl Diagram {
             braces: false,
         }
     }
+
+    /// What the board is to be covered with, unless that is paperclips.
+    pub fn piece(&self) -> Option<Piece> {
+        self.marks.iter().find_map(|mark| if let Mark::Sample(piece) = mark { Some(*piece) } else { None })
+    }
 }
 
 impl Game {

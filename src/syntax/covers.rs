@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::numbers::at_least_one;
 use crate::command::covers::{DrawCovers, Which};
+use crate::command::piece::{CountCovers, DrawPieceCovers};
 use crate::tiling::proof::Game;
 
 #[derive(Args)]
@@ -29,11 +30,18 @@ impl CoverWords {
     }
 
     pub fn of(&self, game: Game) -> DrawCovers {
-        let which = match self.sample {
+        DrawCovers { game, which: self.which() }
+    }
+
+    pub fn of_pieces(&self, count: CountCovers) -> DrawPieceCovers {
+        DrawPieceCovers { count, which: self.which() }
+    }
+
+    fn which(&self) -> Which {
+        match self.sample {
             Some(size) => Which::Sample { size: size.get(), seed: self.seed },
             None if self.grouped => Which::Grouped,
             None => Which::All,
-        };
-        DrawCovers { game, which }
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::{Args, Parser};
 
 use super::numbers::{Patience, up_to};
+use super::piece::PieceWord;
 use crate::command::Reader;
 use crate::command::draw::{Draw, Kind, MAX_BOARDS, MAX_RECORDED, TypedPanel};
 use crate::diagnostic::Result;
@@ -35,6 +36,8 @@ pub struct PanelWords {
     /// Column and row from the lower left: 2,3 or b3; on a general board, 2k-1,2. A lone + starts another board
     #[arg(value_name = "PENNY")]
     pub pennies: Vec<String>,
+    #[command(flatten)]
+    pub piece: PieceWord,
     /// Leave the dark squares white
     #[arg(long)]
     pub blank: bool,
@@ -59,8 +62,8 @@ pub struct PanelWords {
     /// Show a cover
     #[arg(long)]
     pub cover: bool,
-    /// Show squares that have too few neighbors
-    #[arg(long)]
+    /// Show squares that have too few neighbors; with --piece, the coloring that rules out a cover
+    #[arg(long, visible_alias = "coloring")]
     pub obstruction: bool,
     /// Show a cover or an obstruction, whichever there is
     #[arg(long)]
@@ -109,7 +112,7 @@ pub struct SheetWords {
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_BOARDS>, group = "kind",
         conflicts_with_all = ["pennies", "cover", "obstruction", "answer", "paths", "clip", "forced"])]
     pub puzzles: Option<u8>,
-    /// How many pennies are in a puzzle, a placement or a record table, from 1 to 8 [default: 2; 1 in puzzles on an odd board]
+    /// How many pennies are in a puzzle, a placement or a record table, from 1 to 8 [default: 2; 1 in puzzles on an odd board; with --piece, the fewest that could leave a cover]
     #[arg(long = "pennies", value_name = "N", value_parser = up_to::<MOST_PLACED>)]
     pub penny_count: Option<u8>,
     /// How many of the puzzles paperclips win [default: half]
@@ -167,6 +170,7 @@ impl PanelWords {
         TypedPanel {
             board: self.board.clone(),
             pennies: self.pennies.clone(),
+            piece: self.piece.word.clone(),
             blank: self.blank,
             coordinates: self.coordinates,
             graph: self.graph,

@@ -16,7 +16,6 @@ pub struct PieceWord {
 impl PieceWord {
     /// The piece, unless this is the main game.
     pub fn other(&self) -> Result<Option<Piece>> {
-        let piece = self.word.as_deref().map(str::parse).transpose()?;
-        Ok(piece.filter(|&piece| piece != Piece::DOMINO))
+        Piece::unless_domino(self.word.as_deref())
     }
 }

@@ -13,15 +13,16 @@ use crate::command::check::{self, CheckTyped};
 use crate::command::circuit::FindCircuit;
 use crate::command::count::Count;
 use crate::command::grade::Grade;
-use crate::command::piece::{CountCovers, ProveCover};
+use crate::command::piece::{AnalyzePieces, CountCovers, ProveCover};
 use crate::command::prove::{Prove, ProveAlong};
 use crate::command::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::TextSize;
 use crate::figure::paper::Paper;
+use crate::tiling::board::Board;
 use crate::tiling::board::penny::{self, MOST_PLACED};
 use crate::tiling::conjecture::{self, Family};
-use crate::tiling::piece::Piece;
+use crate::tiling::piece::{Piece, fitting_pennies};
 use crate::tiling::proof::Method;
 
 #[derive(Args)]
@@ -105,14 +106,16 @@ pub struct AnalyzeWords {
     /// The same as PENNY
     #[arg(long, value_name = "PENNY", conflicts_with = "penny")]
     pub first: Option<String>,
-    /// How many pennies a placement has, from 1 to 8
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = up_to::<MOST_PLACED>)]
-    pub pennies: u8,
+    /// How many pennies a placement has, from 1 to 8 [default: 2; with --piece, the fewest that could leave a cover]
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLACED>)]
+    pub pennies: Option<u8>,
+    #[command(flatten)]
+    pub piece: PieceWord,
 }
 
 impl AnalyzeWords {
     pub fn is_of_two_pennies(&self) -> bool {
-        self.pennies == 2
+        self.pennies.is_none_or(|pennies| pennies == 2)
     }
 
     pub fn read(&self, reader: &mut Reader) -> Result<Analyze> {
@@ -120,10 +123,21 @@ impl AnalyzeWords {
         Ok(Analyze { board, first: fixed.first().copied() })
     }
 
-    pub fn read_census(&self, reader: &mut Reader) -> Result<TakeCensus> {
+    pub fn read_with(&self, piece: Piece, reader: &mut Reader) -> Result<AnalyzePieces> {
         let board = reader.board(&self.board)?;
+        let usual = fitting_pennies(&board, piece);
+        let TakeCensus { board, pennies, fixed } = self.on(board, usual)?;
+        Ok(AnalyzePieces { board, piece, pennies, fixed })
+    }
+
+    pub fn read_census(&self, reader: &mut Reader) -> Result<TakeCensus> {
+        self.on(reader.board(&self.board)?, 2)
+    }
+
+    /// With the `usual` number of pennies, unless another is given.
+    fn on(&self, board: Board, usual: usize) -> Result<TakeCensus> {
         let words = if self.first.is_some() { self.first.as_slice() } else { &self.penny };
-        let (fixed, pennies) = (penny::place(&board, words)?, usize::from(self.pennies));
+        let (fixed, pennies) = (penny::place(&board, words)?, self.pennies.map_or(usual, usize::from));
         if words.is_empty() || fixed.len() + 1 == pennies {
             return Ok(TakeCensus { board, pennies, fixed });
         }

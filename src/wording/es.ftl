@@ -548,6 +548,42 @@ diagram-shows-sample = un { $piece } al lado
 diagram-shows-shaded = sombreado en { $squares }
 diagram-shows-paint = { $label } en { $squares }
 
+## Sheets, maps and puzzles for other pieces
+
+pieces-covers-title = { $covers } con { $pieces }
+pieces-survey = { $pennies ->
+    [one] Colocaciones de una moneda que se pueden cubrir con { $pieces }: { $covered } de { $placements }.
+   *[other] Colocaciones de { $pennies } monedas que se pueden cubrir con { $pieces }: { $covered } de { $placements }.
+  }
+pieces-map-title = ¿Qué casilla puede quedar sin cubrir?
+pieces-map = { $pennies ->
+    [0] { $which ->
+        [any] Puede quedar sin cubrir una casilla cualquiera.
+        [none] Sea cual sea la casilla que se deje, el resto no se puede cubrir.
+       *[some] Solo estas pueden quedar sin cubrir: { $squares }.
+      }
+   *[other] { $which ->
+        [any] Además de { $fixed }, puede quedar sin cubrir una casilla cualquiera.
+        [none] Sea cual sea la casilla que se deje además de { $fixed }, el resto no se puede cubrir.
+       *[some] Además de { $fixed }, solo estas pueden quedar sin cubrir: { $squares }.
+      }
+  }
+pieces-map-key = Con una moneda aquí, el resto se puede cubrir
+pieces-puzzles-task = ¿Se pueden cubrir con { $pieces } todas las casillas sin moneda? Las piezas se pueden girar y voltear. Dibuja un recubrimiento o explica por qué no lo hay.
+pieces-puzzle-blank = { $number }. ¿Se puede? ________
+pieces-puzzle-blank-aloud = { $number }. ¿Se puede?
+pieces-puzzle-blank-in-lesson = ¿Se puede? ________
+pieces-puzzle-yes = { $number }. Sí
+pieces-puzzle-no = { $number }. No. { $detail }
+pieces-detail-area = { $free } no es múltiplo de { $size }
+pieces-detail-stranded = No cabe ninguna pieza en lo sombreado
+pieces-detail-search = Una búsqueda probó todas las formas
+pieces-detail-count = { $count ->
+    [one] Hay { $squares }, pero { $count } pieza cubre { $number }
+   *[other] Hay { $squares }, pero { $count } piezas cubren { $number }
+  }
+pieces-detail-sum = El tablero suma { $total }, pero un recubrimiento sumaría { $sum }
+
 ## The proof by coloring, for other pieces
 
 pieces-area = Cada { $piece } cubre { $size } casillas, y { $free }, el número de casillas libres, no es múltiplo de { $size }. Lo que sobra es al menos { $left }.

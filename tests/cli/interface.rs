@@ -12,6 +12,10 @@ const KEPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/interface.txt
 const CALLS: &[&str] = &[
     "prove 4x4 1,1 2,1",
     "prove narrows 3,4 4,2",
+    "prove 8x8 1,1 --piece straight-tromino",
+    "prove 4x4 1,1 --piece L-tromino",
+    "count 4x3 --piece L-tromino --all",
+    "analyze 5x5 --piece L-tromino",
     "circuit redux",
     "verify 4x2 --cover a1:b1 b2:c2",
     "draw 4x4 --puzzles 2",

@@ -19,6 +19,7 @@ mod lesson;
 mod manual;
 mod memory;
 mod pennies;
+mod pieces;
 mod prove;
 mod samples;
 mod serve;

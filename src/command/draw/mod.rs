@@ -2,6 +2,7 @@
 
 mod drawn;
 mod panel;
+mod pieces;
 mod puzzles;
 mod request;
 mod typed;

@@ -1,6 +1,7 @@
 //! One board of a `draw` call, and the layers on it.
 
-use super::drawn::DrawnBoard;
+use super::drawn::{DrawnBoard, Key};
+use super::pieces;
 use crate::budget::Budget;
 use crate::command::{Failure, squares};
 use crate::diagnostic::Diagnostic;
@@ -8,6 +9,7 @@ use crate::storyboard;
 use crate::storyboard::diagram::{Diagram, Mark, Tag, Tone};
 use crate::tiling::board::{Pair, Square};
 use crate::tiling::certificate::{Circuit, Verdict};
+use crate::tiling::piece::{Piece, PieceProof, PieceVerdict};
 use crate::tiling::proof::{self, Argument, Game, Method, Proof};
 use crate::tiling::solve::circuit::{self, Search, moments};
 use crate::wording::Wording;
@@ -52,7 +54,14 @@ impl Panel {
         let mut diagram = Diagram { pennies: pennies.into(), ..self.bare.clone() };
         squares::check_clips(&layers.clips, &diagram)?;
         let game = Game::new(diagram.board.clone(), pennies.into());
-        let mut winner = None;
+        let (mut winner, mut key) = (None, None);
+        let is_answered = layers.shows_cover() || layers.obstruction;
+        if let Some(piece) = diagram.piece().filter(|_| is_answered) {
+            let proof = self.prove_with(piece, game.clone(), budget)?;
+            winner = proof.winner();
+            let answer = key.insert(Key::of_pieces(&diagram, proof));
+            diagram = answer.diagram.clone();
+        }
         if !layers.highlight.is_empty() {
             diagram.marks.push(Mark::Tags(Tag::Highlight, layers.highlight.clone()));
         }
@@ -65,7 +74,7 @@ impl Panel {
         if let Some(marks) = self.forced_marks(&game)? {
             diagram.marks.extend(marks);
             winner = Some(proof::prove(game.clone(), Method::Matching, budget)?.winner());
-        } else if layers.shows_cover() || layers.obstruction {
+        } else if is_answered && winner.is_none() {
             let proof = self.prove_the_rest(&game, budget)?;
             diagram.marks.extend(self.verdict_marks(&proof)?);
             winner = Some(proof.winner());
@@ -76,7 +85,22 @@ impl Panel {
         }
         diagram.marks.extend(layers.window.map(Mark::Window));
         diagram.marks.extend(layers.annotations.iter().cloned());
-        Ok(DrawnBoard { diagram, caption: None, winner, key: None, table: None })
+        if let Some(key) = &mut key {
+            key.diagram = diagram.clone();
+        }
+        Ok(DrawnBoard { diagram, caption: None, winner, key, table: None })
+    }
+
+    fn prove_with(&self, piece: Piece, game: Game, budget: &dyn Budget) -> Result<PieceProof, Failure> {
+        let (layers, proof) = (&self.layers, pieces::decide(game, piece, budget)?);
+        let lacking = match proof.verdict {
+            PieceVerdict::Covered(..) | PieceVerdict::Exhausted if layers.obstruction => "coloring",
+            PieceVerdict::Colored(_) | PieceVerdict::Exhausted if layers.cover => "cover",
+            _ => return Ok(proof),
+        };
+        let reason = Wording::default().piece_reason(&proof);
+        let error = Diagnostic::new(format!("there is no {lacking} to draw. {reason}"));
+        Err(error.command_hint("use --answer for whichever there is").into())
     }
 
     /// On a general board they are also the answer, since no obstruction holds at every size.

@@ -20,18 +20,10 @@ const MOST_SEARCHED: usize = 2_000_000;
 
 /// `count` different games of so many `pennies` on `board`, `wins` of them won by paperclips, in a shuffled order.
 pub fn choose(board: &Board, pennies: usize, count: usize, wins: usize, seed: u64) -> Result<Vec<Proof>, Failure> {
-    if wins > count {
-        let error = Diagnostic::new(format!("paperclips cannot win {wins} of {}", counted(count, "puzzle")));
-        return Err(error.command_hint(format!("use --paperclip-wins {count} or fewer")).into());
-    }
+    require_possible(count, wins)?;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let is_complete = choices(board.size(), pennies) <= MOST_TRIED.into();
-    let mut candidates = match pennies {
-        _ if is_complete => placements(board, pennies),
-        2 => some_pairs(board, &mut rng),
-        _ => some_placements(board, pennies, &mut rng),
-    };
-    candidates.shuffle(&mut rng);
+    let candidates = candidates(board, pennies, &mut rng);
 
     let decide = |pennies: &[Square]| proof::decide(Game::new(board.clone(), pennies.into()));
     let mut chosen = Vec::new();
@@ -65,6 +57,25 @@ pub fn choose(board: &Board, pennies: usize, count: usize, wins: usize, seed: u6
     let error =
         Diagnostic::new(format!("{player} win only {} of the {tried}, and the sheet needs {asked}", asked - short));
     Err(error.command_hint("change --puzzles, --paperclip-wins or --pennies, or use another board").into())
+}
+
+pub fn require_possible(count: usize, wins: usize) -> Result<(), Diagnostic> {
+    if wins <= count {
+        return Ok(());
+    }
+    let error = Diagnostic::new(format!("paperclips cannot win {wins} of {}", counted(count, "puzzle")));
+    Err(error.command_hint(format!("use --paperclip-wins {count} or fewer")))
+}
+
+/// The placements to choose from, shuffled.
+pub fn candidates(board: &Board, pennies: usize, rng: &mut ChaCha8Rng) -> Vec<Vec<Square>> {
+    let mut candidates = match pennies {
+        _ if choices(board.size(), pennies) <= MOST_TRIED.into() => placements(board, pennies),
+        2 => some_pairs(board, rng),
+        _ => some_placements(board, pennies, rng),
+    };
+    candidates.shuffle(rng);
+    candidates
 }
 
 /// Every placement of so many `pennies`, each in the order of its squares.

@@ -2,14 +2,16 @@
 
 use super::drawn::{Drawn, DrawnBoard, Key, Kind};
 use super::panel::{Layers, Panel};
-use super::puzzles;
+use super::{pieces, puzzles};
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::command::record::Record;
 use crate::diagnostic::Diagnostic;
 use crate::figure::paper::Paper;
 use crate::plain_text::{counted, grouped};
+use crate::storyboard::diagram::Mark;
 use crate::tiling::board::penny;
+use crate::tiling::piece::fitting_pennies;
 use crate::tiling::proof::census::choices;
 use crate::tiling::proof::{Game, Proof};
 
@@ -44,12 +46,23 @@ impl Draw {
                 }
             }
             Kind::LifeSize { .. } => {
-                boards.push(DrawnBoard { caption: first.caption.clone(), ..first.drawn(&first.bare.pennies, budget)? });
+                let mut board = first.drawn(&first.bare.pennies, budget)?;
+                // The players hold the real piece, and the page has no room to spare.
+                board.diagram.marks.retain(|mark| !matches!(mark, Mark::Sample(_)));
+                boards.push(DrawnBoard { caption: first.caption.clone(), ..board });
             }
             Kind::EveryPlacement => {
                 heading = first.caption.clone();
                 for pennies in puzzles::placements(&first.bare.board, self.pennies_placed()) {
                     boards.push(first.drawn(&pennies, budget)?);
+                }
+            }
+            Kind::Puzzles { count, paperclip_wins, seed } if let Some(piece) = first.bare.piece() => {
+                heading = first.caption.clone();
+                let (board, pennies, wins) = (&first.bare.board, self.pennies_placed(), paperclip_wins.map(usize::from));
+                for proof in pieces::choose(board, piece, pennies, count.into(), wins, seed, budget)? {
+                    let board = first.drawn(&proof.game.pennies, budget)?;
+                    boards.push(DrawnBoard { key: Some(Key::of_pieces(&board.diagram, proof)), ..board });
                 }
             }
             Kind::Puzzles { count, paperclip_wins, seed } => {
@@ -75,9 +88,11 @@ impl Draw {
 
     /// On each board of a sheet that places its own.
     fn pennies_placed(&self) -> usize {
-        let is_odd = self.panels[0].bare.board.size() % 2 == 1;
+        let bare = &self.panels[0].bare;
+        let is_odd = bare.board.size() % 2 == 1;
         match (self.pennies, self.kind) {
             (Some(count), _) => count.into(),
+            (None, _) if let Some(piece) = bare.piece() => fitting_pennies(&bare.board, piece),
             // With two, paperclips could win none of them.
             (None, Kind::Puzzles { paperclip_wins, .. }) if is_odd && paperclip_wins != Some(0) => 1,
             (None, _) => 2,

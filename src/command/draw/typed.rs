@@ -3,12 +3,14 @@
 use serde::Deserialize;
 
 use super::panel::{Layers, Panel};
+use crate::command::piece::require_decidable;
 use crate::command::{Reader, squares};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure;
 use crate::storyboard::diagram::{Coordinates, Diagram, Mark};
 use crate::tiling::board::general::General;
 use crate::tiling::board::penny;
+use crate::tiling::piece::Piece;
 
 const MAX_CAPTION: usize = 1000;
 const MAX_ANNOTATIONS: usize = 100;
@@ -20,6 +22,7 @@ pub const MAX_RECORDED: u8 = 60;
 pub struct TypedPanel {
     pub board: String,
     pub pennies: Vec<String>,
+    pub piece: Option<String>,
     pub blank: bool,
     pub coordinates: Coordinates,
     pub graph: bool,
@@ -53,14 +56,18 @@ impl TypedPanel {
             None => (General::default(), reader.board(&self.board)?),
         };
         figure::require_drawable(&board)?;
+        let piece = Piece::unless_domino(self.piece.as_deref())?;
         let bare = Diagram {
             pennies: penny::place(&board, &[general.resolve(&self.pennies.join(" "), &board)?])?,
-            shaded: !self.blank,
+            shaded: !self.blank && piece.is_none(),
             coordinates: self.coordinates,
             braces: self.braces || general.is_general(),
             general,
-            ..Diagram::new(&board, [])
+            ..Diagram::new(&board, piece.map(Mark::Sample))
         };
+        if piece.is_some() {
+            self.require_fit_for_a_piece(&bare)?;
+        }
         if self.along.is_some() && bare.general.is_general() {
             let error = Diagnostic::new("a circuit of your own needs a board of a fixed size");
             return Err(error.hint("give a size such as 8x2"));
@@ -88,6 +95,28 @@ impl TypedPanel {
             window: self.window.as_ref().map(|window| squares::read_window(window, &bare)).transpose()?,
         };
         Ok(Panel { bare, layers, caption: self.caption.clone(), record: self.record })
+    }
+
+    fn require_fit_for_a_piece(&self, bare: &Diagram) -> Result<()> {
+        if bare.general.is_general() {
+            let error = Diagnostic::new("a piece other than the domino needs a board of a fixed size");
+            return Err(error.hint("give a size such as 8x8"));
+        }
+        let for_dominoes = [
+            (self.graph, "graph"),
+            (self.circuit, "circuit"),
+            (self.moments, "moments"),
+            (self.paths, "paths"),
+            (self.along.is_some(), "along"),
+            (self.forced, "forced"),
+            (!self.clip.is_empty(), "clip"),
+            (self.record.is_some(), "record"),
+        ];
+        if let Some((_, name)) = for_dominoes.into_iter().find(|&(is_given, _)| is_given) {
+            let error = Diagnostic::new("graphs, circuits, paperclips and record tables are only for dominoes");
+            return Err(error.command_hint(format!("leave out --{name}, or --piece")));
+        }
+        if self.cover || self.obstruction || self.answer { require_decidable(&bare.board) } else { Ok(()) }
     }
 
     fn annotations(&self, on: &Diagram) -> Result<Vec<Mark>> {

@@ -2,13 +2,12 @@
 
 use num_bigint::BigUint;
 
+use super::limits::require_sweepable;
 use crate::budget::Budget;
-use crate::command::limits::require_at_most;
 use crate::command::report::{Field, Report};
 use crate::command::{Failure, Outcome, board_text};
-use crate::diagnostic::Diagnostic;
 use crate::tiling::piece::Piece;
-use crate::tiling::piece::solve::count::{MOST_SQUARES, breadth, covers, most_breadth};
+use crate::tiling::piece::solve::count::covers;
 use crate::tiling::proof::Game;
 use crate::wording::{Wording, say};
 
@@ -26,23 +25,11 @@ pub struct CoversCounted {
 impl CountCovers {
     pub fn run(self, budget: &dyn Budget) -> Result<CoversCounted, Failure> {
         let Self { game, piece } = self;
-        require_countable(&game, piece)
-            .map_err(|error| error.command_hint("`pennyclip prove` tells whether a larger board has a cover"))?;
+        require_sweepable(&game.board, piece, "counting covers by")?;
         budget.stage("counting covers");
         let covers = covers(&game.free, piece, budget).ok_or_else(Failure::stopped)?;
         Ok(CoversCounted { game, piece, covers })
     }
-}
-
-fn require_countable(game: &Game, piece: Piece) -> Result<(), Diagnostic> {
-    let job = format!("counting covers by {}", Wording::default().pieces(piece, 2));
-    require_at_most(MOST_SQUARES, &game.board, &job)?;
-    let (breadth, most) = (breadth(&game.free), most_breadth(piece));
-    if breadth <= most {
-        return Ok(());
-    }
-    Err(Diagnostic::new(format!("a board {breadth} squares across is past the limit of {most} for {job}"))
-        .hint(format!("use at most {most} rows, or at most {most} columns")))
 }
 
 impl CoversCounted {

@@ -1,8 +1,14 @@
 //! The commands for a game with another piece in place of the paperclip.
 
+mod analyze;
 mod count;
+mod covers;
+mod limits;
 mod prove;
 mod text;
 
+pub use analyze::{AnalyzePieces, PiecesAnalyzed};
 pub use count::{CountCovers, CoversCounted};
+pub use covers::{DrawPieceCovers, PieceGallery};
+pub use limits::{require_decidable, require_sweepable};
 pub use prove::{AsAPiece, ProveCover};

@@ -1,9 +1,9 @@
 //! `prove --piece`: a cover, or why there is none.
 
+use super::limits::require_decidable;
 use super::text;
 use crate::budget::Budget;
 use crate::command::circuit::board_title;
-use crate::command::limits::require_at_most;
 use crate::command::report::{Field, Report};
 use crate::command::{Failure, Figures, Outcome};
 use crate::diagnostic::Diagnostic;
@@ -12,7 +12,7 @@ use crate::plain_text::letter;
 use crate::storyboard;
 use crate::tiling::board::Square;
 use crate::tiling::piece::coloring::{ColoringProof, Pattern};
-use crate::tiling::piece::{self, Golomb, MOST_SQUARES, Piece, PieceProof, PieceVerdict};
+use crate::tiling::piece::{self, Golomb, Piece, PieceProof, PieceVerdict};
 use crate::tiling::proof::{Game, Method, Proof};
 use crate::wording::{Wording, say};
 
@@ -24,7 +24,7 @@ pub struct ProveCover {
 
 impl ProveCover {
     pub fn run(self, budget: &dyn Budget) -> Result<PieceProof, Failure> {
-        require_at_most(MOST_SQUARES, &self.game.board, "pieces other than the domino")?;
+        require_decidable(&self.game.board)?;
         let misfit = match self.method {
             Method::Auto => None,
             Method::Induction if Golomb::of(&self.game, self.piece).is_some() => None,

@@ -13,7 +13,7 @@ pub mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use certificate::{Coloring, Cover};
+pub use certificate::Cover;
 pub use golomb::{Golomb, Round};
 pub use proof::{MOST_SQUARES, PieceProof, PieceVerdict, has_cover, prove};
 pub use shape::{Piece, Placement};

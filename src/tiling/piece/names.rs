@@ -20,6 +20,13 @@ impl FromStr for Piece {
     }
 }
 
+impl Piece {
+    /// The piece that `word` names, unless there is no word or this is the main game.
+    pub(crate) fn unless_domino(word: Option<&str>) -> Result<Option<Self>> {
+        Ok(word.map(str::parse).transpose()?.filter(|&piece| piece != Self::DOMINO))
+    }
+}
+
 fn read(word: &str) -> Result<Piece> {
     if let Some((width, height)) = rectangle(word) {
         require_small(word, usize::from(width) * usize::from(height))?;

@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::certificate::Coloring;
 use super::coloring::{Census, Colors, Judgment, Lines, Pattern, Rule, judge};
 use super::solve::count::covers;
 use super::*;

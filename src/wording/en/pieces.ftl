@@ -72,6 +72,44 @@ diagram-shows-shaded = shading on { $squares }
 # $label is a letter or a number.
 diagram-shows-paint = { $label } on { $squares }
 
+## Sheets, maps and puzzles for other pieces
+
+# $covers is a title such as "The 4 covers of the 4 × 3 board".
+pieces-covers-title = { $covers } by { $pieces }
+pieces-survey = { $pennies ->
+    [one] Placements of one penny that leave a cover by { $pieces }: { $covered } of { $placements }.
+   *[other] Placements of { $pennies } pennies that leave a cover by { $pieces }: { $covered } of { $placements }.
+}
+pieces-map-title = Which square can be left bare?
+pieces-map = { $pennies ->
+    [0] { $which ->
+        [any] Any one square can be left bare.
+        [none] Whichever square is left bare, the rest cannot be covered.
+       *[some] Only these can be left bare: { $squares }.
+    }
+   *[other] { $which ->
+        [any] Besides { $fixed }, any one square can be left bare.
+        [none] Whichever square is left bare besides { $fixed }, the rest cannot be covered.
+       *[some] Besides { $fixed }, only these can be left bare: { $squares }.
+    }
+}
+pieces-map-key = With a penny here, the rest can be covered
+pieces-puzzles-task = Can { $pieces } cover every square that has no penny? A piece may be turned and flipped. Draw a cover, or say why there is none.
+pieces-puzzle-blank = { $number }. A cover? __________
+pieces-puzzle-blank-aloud = { $number }. A cover?
+pieces-puzzle-blank-in-lesson = A cover? __________
+pieces-puzzle-yes = { $number }. Yes
+pieces-puzzle-no = { $number }. No. { $detail }
+pieces-detail-area = { $free } is not a multiple of { $size }
+pieces-detail-stranded = No piece fits where it is shaded
+pieces-detail-search = A search tried every way
+# $squares is from pieces-squares, and $number and $sum are from pieces-bounded.
+pieces-detail-count = { $count ->
+    [one] Free: { $squares }. But { $count } piece covers { $number }
+   *[other] Free: { $squares }. But { $count } pieces cover { $number }
+}
+pieces-detail-sum = The board totals { $total }, but a cover would total { $sum }
+
 ## The proof by coloring, for other pieces
 
 pieces-area = Each { $piece } covers { $size } squares, and { $free }, the number of free squares, is not a multiple of { $size }. At least { $left } must be left over.

@@ -2,7 +2,7 @@
 
 use crate::plain_text::{letter, signed};
 use crate::tiling::piece::coloring::{ColoringProof, Lines, Pattern, Rule};
-use crate::tiling::piece::{Cover, Piece, PieceProof, PieceVerdict};
+use crate::tiling::piece::{Cover, Map, Piece, PieceProof, PieceVerdict};
 use crate::wording::{Wording, say};
 
 impl Wording {
@@ -42,13 +42,44 @@ impl Wording {
         say!(self, "pieces-covered", count = count, pieces = self.pieces(piece, count))
     }
 
+    /// Why there is no cover, in few enough words to go under a small board. A cover speaks for itself.
+    pub(crate) fn piece_detail(&self, proof: &PieceProof) -> String {
+        let PieceVerdict::Colored(proof) = &proof.verdict else {
+            return if proof.has_cover() == Some(false) { say!(self, "pieces-detail-search") } else { String::new() };
+        };
+        let (counting, count) = (&proof.counting, proof.counting.pieces);
+        let (bound, all, modulus) = bound(counting.rule, count);
+        let total = signed(counting.total);
+        if counting.rule == Rule::Area {
+            say!(self, "pieces-detail-area", free = counting.total, size = proof.census.piece.size())
+        } else if proof.pattern == Pattern::Stranded {
+            say!(self, "pieces-detail-stranded")
+        } else if !counting.is_plain() {
+            say!(self, "pieces-detail-sum", sum = self.bounded(bound, all, modulus), total = total)
+        } else {
+            let (squares, number) = (self.counted(proof, &[counting.total]), self.bounded(bound, all, modulus));
+            say!(self, "pieces-detail-count", squares = squares, count = count, number = number)
+        }
+    }
+
+    pub(crate) fn piece_map(&self, map: &Map) -> String {
+        let (pennies, fixed) = (map.fixed.len(), self.all_of(&map.fixed));
+        let (count, squares) = (map.covered.len(), self.all_of(&map.covered));
+        let which = if map.uncovered.is_empty() { "any" } else if count == 0 { "none" } else { "some" };
+        say!(self, "pieces-map", pennies = pennies, fixed = fixed, which = which, squares = squares)
+    }
+
+    /// For so many `free` squares, which are no multiple of the piece's.
+    pub(crate) fn area_reason(&self, piece: Piece, free: usize) -> String {
+        let (size, left) = (piece.size(), free % piece.size());
+        say!(self, "pieces-area", piece = self.pieces(piece, 1), size = size, free = free, left = left)
+    }
+
     /// The whole argument in a few sentences.
     pub(crate) fn coloring_reason(&self, proof: &ColoringProof) -> String {
         let (piece, counting) = (proof.census.piece, &proof.counting);
         if counting.rule == Rule::Area {
-            let (size, left) = (piece.size(), proof.census.squares() % piece.size());
-            let piece = self.pieces(piece, 1);
-            return say!(self, "pieces-area", piece = piece, size = size, free = counting.total, left = left);
+            return self.area_reason(piece, proof.census.squares());
         }
         if proof.pattern == Pattern::Stranded {
             return say!(self, "pieces-stranded", piece = self.pieces(piece, 1), count = counting.total);

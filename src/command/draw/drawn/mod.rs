@@ -10,9 +10,11 @@ use crate::figure::{Look, life_size, panel, sheet};
 use crate::plain_text::counted;
 use crate::scene::{Length, Scene};
 use crate::storyboard::describe;
+use crate::storyboard::piece::answer_marks;
 use crate::storyboard::diagram::{Diagram, Mark, Tone};
 use crate::tiling::board::Color;
 use crate::tiling::certificate::Verdict;
+use crate::tiling::piece::PieceProof;
 use crate::tiling::proof::{Argument, Proof, Side};
 use crate::wording::{Wording, say};
 
@@ -61,11 +63,12 @@ pub struct Key {
 }
 
 /// Why a puzzle's winner wins.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 enum Ground {
     Cover,
     Colors { dark: usize, light: usize },
     TooFewNeighbors,
+    Pieces(Box<PieceProof>),
 }
 
 type Captioned = (Diagram, Option<String>);
@@ -83,8 +86,24 @@ impl Key {
         Self { diagram: Diagram { marks, ..question.clone() }, ground }
     }
 
+    pub(super) fn of_pieces(question: &Diagram, proof: PieceProof) -> Self {
+        let marks = [answer_marks(&proof), question.marks.clone()].concat();
+        Self { diagram: Diagram { marks, ..question.clone() }, ground: Ground::Pieces(Box::new(proof)) }
+    }
+
     pub fn winner(&self) -> Side {
-        Side::winning(self.ground == Ground::Cover)
+        Side::winning(match &self.ground {
+            Ground::Cover => true,
+            Ground::Colors { .. } | Ground::TooFewNeighbors => false,
+            Ground::Pieces(proof) => proof.has_cover() == Some(true),
+        })
+    }
+
+    pub fn headline(&self, wording: &Wording) -> String {
+        match &self.ground {
+            Ground::Pieces(proof) => wording.cover_headline(proof.has_cover()),
+            _ => wording.headline(self.winner()),
+        }
     }
 
     /// A few words to go under the winner. A cover speaks for itself.
@@ -93,6 +112,7 @@ impl Key {
             Ground::Cover => String::new(),
             Ground::Colors { dark, light } => say!(wording, "puzzle-detail-colors", dark = dark, light = light),
             Ground::TooFewNeighbors => say!(wording, "puzzle-detail-stuck"),
+            Ground::Pieces(ref proof) => wording.piece_detail(proof),
         }
     }
 
@@ -103,6 +123,8 @@ impl Key {
                 say!(wording, "puzzle-key-colors", number = number, dark = dark, light = light)
             }
             Ground::TooFewNeighbors => say!(wording, "puzzle-key-stuck", number = number),
+            Ground::Pieces(_) if self.winner() == Side::Paperclips => say!(wording, "pieces-puzzle-yes", number = number),
+            Ground::Pieces(_) => say!(wording, "pieces-puzzle-no", number = number, detail = self.detail(wording)),
         }
     }
 }
@@ -111,6 +133,7 @@ impl Drawn {
     /// The teacher's caption, or among every placement the winner.
     pub fn caption(&self, board: &DrawnBoard, wording: &Wording) -> Option<String> {
         match self.kind {
+            Kind::EveryPlacement if let Some(key) = &board.key => Some(key.headline(wording)),
             Kind::EveryPlacement => board.winner.map(|winner| wording.headline(winner)),
             _ => board.caption.clone(),
         }
@@ -155,23 +178,31 @@ impl Drawn {
     fn puzzle_sheets(&self, look: &Look, columns: Option<usize>) -> Figures {
         let wording = &look.wording;
         let title = self.heading.clone().unwrap_or_else(|| say!(wording, "puzzles-title"));
+        let piece = self.boards.first().and_then(|board| board.diagram.piece());
         let (mut questions, mut answers) = (Vec::new(), Vec::new());
         for ((number, board), key) in (1..).zip(&self.boards).zip(self.keys()) {
-            questions.push(SheetBoard {
-                diagram: &board.diagram,
-                caption: say!(wording, "puzzle-blank", number = number),
-                read_aloud: say!(wording, "puzzle-blank-aloud", number = number),
-            });
+            let (caption, read_aloud) = match piece {
+                Some(_) => (
+                    say!(wording, "pieces-puzzle-blank", number = number),
+                    say!(wording, "pieces-puzzle-blank-aloud", number = number),
+                ),
+                None => (say!(wording, "puzzle-blank", number = number), say!(wording, "puzzle-blank-aloud", number = number)),
+            };
+            questions.push(SheetBoard { diagram: &board.diagram, caption, read_aloud });
             let caption = key.caption(number, wording);
             answers.push(SheetBoard { diagram: &key.diagram, read_aloud: caption.clone(), caption });
         }
-        let legend = if self.keys().any(|key| key.ground == Ground::TooFewNeighbors) {
+        let legend = if self.keys().any(|key| matches!(key.ground, Ground::TooFewNeighbors)) {
             say!(wording, "puzzles-legend-with-marks")
         } else {
             say!(wording, "puzzles-legend")
         };
+        let task = match piece {
+            Some(piece) => say!(wording, "pieces-puzzles-task", pieces = wording.pieces(piece, 2)),
+            None => say!(wording, "puzzles-task"),
+        };
         let sheets = [
-            ("puzzles", questions, title.clone(), say!(wording, "puzzles-task")),
+            ("puzzles", questions, title.clone(), task),
             ("key", answers, say!(wording, "puzzles-key-title", title = title), legend),
         ];
         let mut figures = Vec::new();
@@ -218,6 +249,9 @@ impl Outcome for Drawn {
             (Kind::Puzzles { seed, .. }, all) => {
                 let wins = self.keys().filter(|key| key.winner() == Side::Paperclips).count();
                 let (count, losses) = (counted(all.len(), "puzzle"), all.len() - wins);
+                if all.iter().any(|board| board.diagram.piece().is_some()) {
+                    return format!("{count} from seed {seed}: {wins} with a cover, and {losses} with none.\n");
+                }
                 format!("{count} from seed {seed}: paperclips win {wins}, and pennies win {losses}.\n")
             }
             (_, [only]) => format!("{}\n", tables::description(only, wording)),
