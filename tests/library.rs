@@ -70,3 +70,22 @@ fn errors_name_no_flag_and_no_file() {
         assert!(!error.to_string().contains("--") && !error.hints().concat().contains("file"), "{error}");
     }
 }
+
+#[test]
+fn another_piece_is_proved_counted_drawn_and_its_colorings_judged() {
+    use pennyclip::{ColoringVerdict, Piece, Unlimited};
+
+    let (board, corner) = ("8x8".parse().unwrap(), [Square::new(1, 1)]);
+    let straight: Piece = "###".parse().unwrap();
+    let proof = pennyclip::prove_piece(&board, &corner, straight, &Unlimited).unwrap();
+    assert_eq!((proof.has_cover(), proof.cover(), proof.modulus()), (Some(false), None, None));
+    assert_eq!(pennyclip::piece_pictures(&proof, &Style::default()).unwrap().len(), 5);
+    assert_eq!(pennyclip::count_piece_covers(&board, &[Square::new(3, 3)], straight).unwrap(), "356");
+
+    let judge = |color: fn(Square) -> usize| pennyclip::judge_coloring(&board, &corner, straight, color, &Unlimited);
+    assert!(matches!(judge(|s| usize::from(s.x + s.y) % 3), Ok(ColoringVerdict::Proves(_))));
+    // The other diagonals leave 21 squares of each color.
+    let Ok(ColoringVerdict::Escapes { mix, .. }) = judge(|s| usize::from(s.x + 2 * s.y) % 3) else { panic!() };
+    assert_eq!(mix.iter().map(|(_, times)| times).sum::<usize>(), 21);
+    assert!(judge(|_| usize::MAX).is_err());
+}

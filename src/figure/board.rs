@@ -98,6 +98,7 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
             paint::ground(brush, *color, &grid.centers(squares));
         }
     }
+    let hidden = polyomino::hidden(diagram);
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     for square in board.squares() {
         for next in square.around() {
@@ -106,7 +107,7 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
             let side = Path::line(here.halfway(there) - reach, here.halfway(there) + reach);
             if !board.contains(next) {
                 outer.push(side);
-            } else if square < next {
+            } else if square < next && !(hidden.contains(&square) && hidden.contains(&next)) {
                 inner.push(side);
             }
         }

@@ -9,8 +9,6 @@ use crate::storyboard::diagram::Paint;
 /// Pale enough to write on, and of different lightness for color-blind readers.
 const COLORS: [u32; 6] = [0xfff1b8, 0x9fc9ee, 0xf6bfcb, 0xb4e0c1, 0xcfc0ea, 0xe4e7eb];
 const GRAYS: [u32; 6] = [0xffffff, 0xb4b4b4, 0xe0e0e0, 0xc8c8c8, 0xf0f0f0, 0xa0a0a0];
-/// From the middle of a square, dots that keep clear of its letter and of a piece's edge.
-const RIM: [(f32, f32); 4] = [(-11.0, -11.0), (11.0, -11.0), (-11.0, 11.0), (11.0, 11.0)];
 
 /// One of the tints that tell colors, or pieces, apart. In black and white there are none.
 pub fn tint(theme: &Theme, number: usize) -> Option<Ink> {
@@ -34,7 +32,6 @@ pub fn ground(brush: &mut Brush, paint: Paint, centers: &[Point]) {
             brush.scene.fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), ink);
         }
         None if number == 1 => brush.dark_squares(centers),
-        None if number == 2 => dots(brush, centers, &RIM),
         None => {}
     }
 }
@@ -56,15 +53,4 @@ pub fn labels(brush: &mut Brush, paint: Paint, centers: &[Point]) {
     for &at in centers {
         brush.scene.text(&label, at, Align::Center, style.fitted(&label, 0.68 * SQUARE));
     }
-}
-
-/// Dots all over each square, clear of a piece's edge.
-pub fn stipple(brush: &mut Brush, centers: &[Point]) {
-    dots(brush, centers, &[-10.0, 0.0, 10.0].map(|x| [-10.0, 0.0, 10.0].map(|y| (x, y))).concat());
-}
-
-fn dots(brush: &mut Brush, centers: &[Point], offsets: &[(f32, f32)]) {
-    let radius = 1.3 * brush.zoom.sqrt();
-    let dots = centers.iter().flat_map(|&at| offsets.iter().map(move |&(x, y)| Path::circle(at + point(x, y), radius)));
-    brush.scene.fill(dots.collect(), brush.look.theme.ink);
 }

@@ -1,13 +1,13 @@
 //! Pieces other than the paperclip. Each has an outline and a gap all round, so no tint is needed to tell them apart.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Look;
 use super::grid::Grid;
-use super::paint::{stipple, tint};
+use super::paint::tint;
 use super::pieces::{Brush, SQUARE};
 use crate::scene::{Ink, Path, Point, Scene, point};
-use crate::storyboard::diagram::Finish;
+use crate::storyboard::diagram::{Diagram, Finish, Mark};
 use crate::tiling::board::Square;
 use crate::tiling::board::polyomino::extent;
 use crate::tiling::piece::{Piece, Placement};
@@ -34,7 +34,8 @@ pub fn draw(brush: &mut Brush, finish: Finish, pieces: &[Placement], grid: Grid)
                 brush.scene.shape(alike.map(|(squares, _)| outline(squares)).collect(), ink, edge);
             }
         }
-        Finish::Earlier => brush.scene.shape(all(), theme.plain.pale, edge),
+        // With no tints, they are as black as the penny that they stand in for.
+        Finish::Earlier => brush.scene.shape(all(), theme.shade.unwrap_or(theme.ink), edge),
         Finish::Fresh => {
             brush.scene.shape(all(), tint(&theme, 1).unwrap_or(Ink::WHITE), theme.ink.line(2.4 * heavier));
             if theme.shade.is_none() {
@@ -61,6 +62,25 @@ pub fn beside(board: Scene, corner: Point, piece: Piece, side: f32, look: &Look)
     scene.place(board, Point::default(), 1.0);
     scene.place(sample, point(left, corner.y), side / SQUARE);
     scene
+}
+
+/// Dots all over each square, clear of a piece's edge.
+fn stipple(brush: &mut Brush, centers: &[Point]) {
+    const PLACES: [f32; 3] = [-10.0, 0.0, 10.0];
+    let (offsets, radius) = (PLACES.map(|x| PLACES.map(|y| point(x, y))).concat(), 1.3 * brush.zoom.sqrt());
+    let dots = centers.iter().flat_map(|&at| offsets.iter().map(move |&offset| Path::circle(at + offset, radius)));
+    brush.scene.fill(dots.collect(), brush.look.theme.ink);
+}
+
+/// The squares under pieces that are filled in. Between two of them, a line of the board would only add clutter.
+pub fn hidden(diagram: &Diagram) -> HashSet<Square> {
+    let mut hidden = HashSet::new();
+    for mark in &diagram.marks {
+        if let Mark::Pieces(Finish::Varied | Finish::Fresh | Finish::Earlier, pieces) = mark {
+            hidden.extend(pieces.iter().flatten());
+        }
+    }
+    hidden
 }
 
 fn outline(squares: &[Square], inset: f32, center: impl Fn(Square) -> Point) -> Path {

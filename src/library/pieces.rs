@@ -8,7 +8,7 @@ use crate::command::piece::{CountCovers, ProveCover, require_decidable};
 use crate::diagnostic::Diagnostic;
 use crate::storyboard;
 use crate::tiling::board::{Board, Square};
-use crate::tiling::piece::coloring::{Colors, Judgment, MOST_COLORS, judge};
+use crate::tiling::piece::coloring::{Colors, Escape, Judgment, MOST_COLORS, judge};
 use crate::tiling::piece::{Piece, PieceProof, PieceVerdict};
 use crate::tiling::proof::Method;
 use crate::wording::Wording;
@@ -83,10 +83,15 @@ impl PieceProof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ColoringVerdict {
-    /// It does: no pieces, wherever they lay, would cover as many squares of each color as are free.
-    Proves,
-    /// It does not. Each of these placements, taken so many times, would together cover just the free colors.
-    Escapes(Vec<(Vec<Square>, usize)>),
+    /// It does, for this reason.
+    Proves(String),
+    /// It does not.
+    Escapes {
+        /// Placements that, each taken so many times, would together cover just the colors of the free squares.
+        mix: Vec<(Vec<Square>, usize)>,
+        /// A placement of a rare kind, without which a count of squares would have been a proof.
+        culprit: Option<Vec<Square>>,
+    },
     /// The budget ran out.
     Unknown,
 }
@@ -98,7 +103,7 @@ pub enum ColoringVerdict {
 ///
 /// let checkers = |square: Square| usize::from(square.x + square.y) % 2;
 /// let verdict = judge_coloring(&"10x10".parse()?, &[], "T-tetromino".parse()?, checkers, &Unlimited)?;
-/// assert_eq!(verdict, ColoringVerdict::Proves);
+/// assert!(matches!(verdict, ColoringVerdict::Proves(_)));
 /// # Ok::<(), pennyclip::Diagnostic>(())
 /// ```
 ///
@@ -120,10 +125,13 @@ pub fn judge_coloring(
         return Err(error.hint(format!("number the colors from 0 to {}", MOST_COLORS - 1)));
     }
     Ok(match judge(&game.free, piece, &colors, budget).map_err(Failure::from)? {
-        Judgment::Proves(_) | Judgment::NoMixAddsUp(_) => ColoringVerdict::Proves,
-        Judgment::Escapes(escape) => {
-            let used = escape.census.kinds.into_iter().zip(escape.mix).filter(|&(_, times)| times > 0);
-            ColoringVerdict::Escapes(used.map(|(mut kind, times)| (kind.placements.swap_remove(0), times)).collect())
+        Judgment::Proves(proof) => ColoringVerdict::Proves(Wording::default().coloring_reason(&proof)),
+        Judgment::NoMixAddsUp(census) => ColoringVerdict::Proves(Wording::default().no_mix(&census)),
+        Judgment::Escapes(Escape { census, mix, culprit }) => {
+            let example = |kind: usize| census.kinds[kind].placements[0].clone();
+            let used = mix.into_iter().enumerate().filter(|&(_, times)| times > 0);
+            let mix = used.map(|(kind, times)| (example(kind), times)).collect();
+            ColoringVerdict::Escapes { mix, culprit: culprit.map(example) }
         }
         Judgment::Unknown => ColoringVerdict::Unknown,
     })

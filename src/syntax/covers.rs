@@ -11,13 +11,13 @@ use crate::tiling::proof::Game;
 #[group(skip)]
 pub struct CoverWords {
     /// Draw every cover, up to 300
-    #[arg(long, conflicts_with = "piece")]
+    #[arg(long)]
     all: bool,
     /// Draw every cover of a board of two rows, in two groups by how it ends, to show the Fibonacci rule
-    #[arg(long, conflicts_with = "piece")]
+    #[arg(long)]
     grouped: bool,
     /// Draw this many different covers, picked at random with the same chance for each
-    #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with_all = ["all", "grouped", "piece"])]
+    #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with_all = ["all", "grouped"])]
     sample: Option<std::num::NonZeroUsize>,
     /// Another seed gives another sample
     #[arg(long, default_value_t = 1, requires = "sample")]

@@ -569,6 +569,7 @@ pieces-map = { $pennies ->
       }
   }
 pieces-map-key = Con una moneda aquí, el resto se puede cubrir
+pieces-puzzles-title = Monedas contra { $pieces }
 pieces-puzzles-task = ¿Se pueden cubrir con { $pieces } todas las casillas sin moneda? Las piezas se pueden girar y voltear. Dibuja un recubrimiento o explica por qué no lo hay.
 pieces-puzzle-blank = { $number }. ¿Se puede? ________
 pieces-puzzle-blank-aloud = { $number }. ¿Se puede?
@@ -626,8 +627,8 @@ pieces-squares = { $count ->
   }
 pieces-bounded = { $bound ->
    *[exactly] exactamente { $number }
-    [most] { $number } o menos
-    [least] { $number } o más
+    [most] como mucho { $number }
+    [least] al menos { $number }
     [even] un número par
     [odd] un número impar
     [multiple] un múltiplo de { $modulus }
@@ -662,6 +663,7 @@ pieces-but-remainder = { $each ->
    *[alike] { $needed }, y lo que cubren sumaría { $number }. Pero el tablero tiene { $squares }.
   }
 pieces-but-sum = { $needed }, así que los números cubiertos sumarían { $sum }. Pero suman { $total }.
+pieces-no-mix = Ninguna combinación de { $count } piezas cubre justo los colores de las casillas libres. La computadora las probó todas.
 
 ## Golomb's induction
 

@@ -12,12 +12,9 @@ pub fn steps(game: &Game, golomb: &Golomb, wording: &Wording) -> Vec<Step> {
     for (number, round) in golomb.rounds.iter().enumerate() {
         let fresh: Vec<Placement> = round.blocks.iter().map(|block| block.tromino.clone()).collect();
         let shown = |fresh: &[Placement]| {
-            let mut marks = vec![Mark::Pieces(Finish::Earlier, earlier.clone()), Mark::Pieces(Finish::Fresh, fresh.into())];
-            match golomb.rounds.get(number + 1) {
-                // Over the trominoes, to show the square that each takes from a quarter.
-                Some(next) => marks.push(Mark::Blocks(blocks(next))),
-                None => marks.insert(0, Mark::Blocks(blocks(round))),
-            }
+            // Blocks of two by two are the base case, and are not cut.
+            let walls = Mark::Blocks(blocks(golomb.rounds.get(number + 1).unwrap_or(round)));
+            let marks = [walls, Mark::Pieces(Finish::Earlier, earlier.clone()), Mark::Pieces(Finish::Fresh, fresh.into())];
             diagram(game, Piece::L_TROMINO, marks)
         };
         let (count, side, half) = (round.blocks.len(), round.side, round.side / 2);

@@ -6,6 +6,8 @@ mod golomb;
 mod marks;
 mod proof;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use marks::{answer_marks, bare};
 pub use proof::proof;

@@ -94,6 +94,7 @@ pieces-map = { $pennies ->
     }
 }
 pieces-map-key = With a penny here, the rest can be covered
+pieces-puzzles-title = Pennies vs { $pieces }
 pieces-puzzles-task = Can { $pieces } cover every square that has no penny? A piece may be turned and flipped. Draw a cover, or say why there is none.
 pieces-puzzle-blank = { $number }. A cover? __________
 pieces-puzzle-blank-aloud = { $number }. A cover?
@@ -105,8 +106,8 @@ pieces-detail-stranded = No piece fits where it is shaded
 pieces-detail-search = A search tried every way
 # $squares is from pieces-squares, and $number and $sum are from pieces-bounded.
 pieces-detail-count = { $count ->
-    [one] Free: { $squares }. But { $count } piece covers { $number }
-   *[other] Free: { $squares }. But { $count } pieces cover { $number }
+    [one] It has { $squares }, but { $count } piece covers { $number }
+   *[other] It has { $squares }, but { $count } pieces cover { $number }
 }
 pieces-detail-sum = The board totals { $total }, but a cover would total { $sum }
 
@@ -156,8 +157,8 @@ pieces-squares = { $count ->
 }
 pieces-bounded = { $bound ->
    *[exactly] exactly { $number }
-    [most] { $number } or less
-    [least] { $number } or more
+    [most] at most { $number }
+    [least] at least { $number }
     [even] an even number
     [odd] an odd number
     [multiple] a multiple of { $modulus }
@@ -194,6 +195,7 @@ pieces-but-remainder = { $each ->
    *[alike] { $needed }, and what they cover would add up to { $number }. But the board has { $squares }.
 }
 pieces-but-sum = { $needed }, and so the numbers under it would add up to { $sum }. But they add up to { $total }.
+pieces-no-mix = No mix of { $count } pieces covers just the colors of the free squares. The computer tried every mix.
 
 ## Golomb's induction
 

@@ -1,7 +1,7 @@
 //! What other pieces are called, and why they do or do not cover a board.
 
 use crate::plain_text::{letter, signed};
-use crate::tiling::piece::coloring::{ColoringProof, Lines, Pattern, Rule};
+use crate::tiling::piece::coloring::{Census, ColoringProof, Lines, Pattern, Rule};
 use crate::tiling::piece::{Cover, Map, Piece, PieceProof, PieceVerdict};
 use crate::wording::{Wording, say};
 
@@ -86,6 +86,11 @@ impl Wording {
         }
         let sentences = [self.pattern(proof), self.any_one_piece(proof), self.contradiction(proof)];
         sentences.join(" ")
+    }
+
+    /// Why a coloring proves it, where no single count does.
+    pub(crate) fn no_mix(&self, census: &Census) -> String {
+        say!(self, "pieces-no-mix", count = census.pieces())
     }
 
     /// How to color the board.
@@ -175,7 +180,7 @@ impl Wording {
         }
     }
 
-    /// "0 or more", "an odd number".
+    /// "at least 0", "an odd number".
     fn bounded(&self, bound: &str, number: i64, modulus: i64) -> String {
         say!(self, "pieces-bounded", bound = bound, number = signed(number), modulus = modulus)
     }

@@ -177,8 +177,11 @@ impl Drawn {
 
     fn puzzle_sheets(&self, look: &Look, columns: Option<usize>) -> Figures {
         let wording = &look.wording;
-        let title = self.heading.clone().unwrap_or_else(|| say!(wording, "puzzles-title"));
         let piece = self.boards.first().and_then(|board| board.diagram.piece());
+        let title = self.heading.clone().unwrap_or_else(|| match piece {
+            Some(piece) => say!(wording, "pieces-puzzles-title", pieces = wording.pieces(piece, 2)),
+            None => say!(wording, "puzzles-title"),
+        });
         let (mut questions, mut answers) = (Vec::new(), Vec::new());
         for ((number, board), key) in (1..).zip(&self.boards).zip(self.keys()) {
             let (caption, read_aloud) = match piece {

@@ -17,7 +17,7 @@ mod weights;
 pub use argument::ColoringProof;
 pub use census::{Census, Kind};
 pub use colors::Colors;
-pub use counting::{Counting, Rule};
+pub use counting::Rule;
 pub use find::{by_pattern, by_weights};
 pub use judge::{Escape, Judgment, MOST_COLORS, judge};
 pub use pattern::{Lines, Pattern};
