@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
+use super::coloring::Sieve;
 use super::proof::has_cover;
 use super::shape::Piece;
 use crate::budget::Budget;
@@ -55,9 +56,12 @@ impl Survey {
             }
         });
 
-        let done = AtomicU64::new(0);
+        let (sieve, done) = (Sieve::new(board, piece), AtomicU64::new(0));
         let decide = |placed: &Vec<Square>| {
             budget.progress(done.fetch_add(1, Ordering::Relaxed), firsts.len() as u64);
+            if sieve.rules_out(placed) {
+                return Ok(Some(false));
+            }
             has_cover(&Game::new(board.clone(), placed.clone()), piece, budget)
         };
         let Some(answers) = firsts.par_iter().map(decide).collect::<Result<Option<Vec<bool>>, Flaw>>()? else {

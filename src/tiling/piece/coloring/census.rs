@@ -34,6 +34,12 @@ impl Census {
         Self { piece, totals: colors.tally(free.squares()), kinds }
     }
 
+    /// The same counts, which are then cheap to copy.
+    pub(super) fn without_placements(&self) -> Self {
+        let kinds = self.kinds.iter().map(|kind| Kind { colors: kind.colors.clone(), placements: Vec::new() });
+        Self { piece: self.piece, totals: self.totals.clone(), kinds: kinds.collect() }
+    }
+
     pub fn squares(&self) -> usize {
         self.totals.iter().sum()
     }

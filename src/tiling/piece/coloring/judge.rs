@@ -4,7 +4,7 @@
 //! cover, add up to the colors of the free squares. So it is turned down only with such a mix in hand.
 
 use super::argument::ColoringProof;
-use super::census::{Census, Kind};
+use super::census::Census;
 use super::colors::Colors;
 use super::counting::Counting;
 use super::linear::{self, Relaxed};
@@ -63,12 +63,10 @@ pub fn judge(free: &Board, piece: Piece, colors: &Colors, budget: &dyn Budget) -
 fn culprit(census: &Census) -> Option<usize> {
     let ways = |index: usize| census.kinds[index].placements.len();
     let all: usize = (0..census.kinds.len()).map(ways).sum();
-    let bare: Vec<Kind> =
-        census.kinds.iter().map(|kind| Kind { colors: kind.colors.clone(), placements: Vec::new() }).collect();
     let is_needed = |index: usize| {
-        let mut kinds = bare.clone();
-        kinds.remove(index);
-        Counting::of_squares(&Census { piece: census.piece, totals: census.totals.clone(), kinds }).is_some()
+        let mut others = census.without_placements();
+        others.kinds.remove(index);
+        Counting::of_squares(&others).is_some()
     };
     let rare = (0..census.kinds.len()).filter(|&index| 2 * ways(index) < all);
     rare.filter(|&index| is_needed(index)).min_by_key(|&index| ways(index))
