@@ -60,7 +60,9 @@ impl Layout<'_> {
         let view = |illustrations| View { illustrations, columns: scale.columns, ..View::default() };
         let question = |board: &DrawnBoard| {
             let caption = match drawn.kind {
-                Kind::Puzzles { .. } if board.diagram.piece().is_some() => say!(wording, "pieces-puzzle-blank-in-lesson"),
+                Kind::Puzzles { .. } if board.diagram.piece().is_some() => {
+                    say!(wording, "pieces-puzzle-blank-in-lesson")
+                }
                 Kind::Puzzles { .. } => say!(wording, "puzzle-blank-in-lesson"),
                 _ => drawn.caption(board, wording).unwrap_or_default(),
             };

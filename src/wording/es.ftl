@@ -528,8 +528,8 @@ pieces-covered = { $count ->
 pieces-exhausted = La computadora probó todas las formas de colocar { $pieces }, y ninguna cubre el tablero. No encontró una coloración que muestre por qué, así que solo lo dice esa búsqueda.
 pieces-unknown = La búsqueda se detuvo antes de encontrar un recubrimiento con { $pieces } o una razón por la que no lo haya.
 pieces-try-key = { $count ->
-    [one] Este intento deja { $count } casilla sin cubrir
-   *[other] Este intento deja { $count } casillas sin cubrir
+    [one] Aquí queda { $count } sin cubrir
+   *[other] Aquí quedan { $count } sin cubrir
   }
 pieces-count-of-covers = { $pennies ->
     [0] El { $board }
@@ -560,15 +560,15 @@ pieces-map = { $pennies ->
     [0] { $which ->
         [any] Puede quedar sin cubrir una casilla cualquiera.
         [none] Sea cual sea la casilla que se deje, el resto no se puede cubrir.
-       *[some] Solo estas pueden quedar sin cubrir: { $squares }.
+       *[some] La casilla sin cubrir solo puede ser { $squares }.
       }
    *[other] { $which ->
         [any] Además de { $fixed }, puede quedar sin cubrir una casilla cualquiera.
         [none] Sea cual sea la casilla que se deje además de { $fixed }, el resto no se puede cubrir.
-       *[some] Además de { $fixed }, solo estas pueden quedar sin cubrir: { $squares }.
+       *[some] Además de { $fixed }, la casilla sin cubrir solo puede ser { $squares }.
       }
   }
-pieces-map-key = Con una moneda aquí, el resto se puede cubrir
+pieces-map-key = Puede quedar sin cubrir
 pieces-puzzles-title = Monedas contra { $pieces }
 pieces-puzzles-task = ¿Se pueden cubrir con { $pieces } todas las casillas sin moneda? Las piezas se pueden girar y voltear. Dibuja un recubrimiento o explica por qué no lo hay.
 pieces-puzzle-blank = { $number }. ¿Se puede? ________

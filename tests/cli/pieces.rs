@@ -14,7 +14,10 @@ fn a_coloring_proof_is_told_checked_and_drawn_in_steps() {
     assert_eq!(scratch.list("proof")[1..], steps.map(|name| format!("step-{name}.svg")));
 
     let proof = scratch.json("prove 8x8 1,1 --piece straight-tromino --no-figures");
-    assert_eq!([&proof["winner"], &proof["method"], &proof["tiling"]], [&json!("pennies"), &json!("coloring"), &Value::Null]);
+    assert_eq!(
+        [&proof["winner"], &proof["method"], &proof["tiling"]],
+        [&json!("pennies"), &json!("coloring"), &Value::Null]
+    );
     let weights = proof["coloring"]["weights"].as_array().unwrap();
     assert_eq!(weights.iter().map(|entry| entry[2].as_i64().unwrap()).sum::<i64>(), -3);
 }
@@ -23,7 +26,10 @@ fn a_coloring_proof_is_told_checked_and_drawn_in_steps() {
 fn a_search_alone_and_a_search_cut_short_say_just_that() {
     let scratch = Scratch::new();
     let searched = scratch.json("prove 6x5 5,3 4,4 1,3 --piece L-tromino");
-    assert_eq!([&searched["winner"], &searched["method"], &searched["coloring"]], [&json!("pennies"), &json!("search"), &Value::Null]);
+    assert_eq!(
+        [&searched["winner"], &searched["method"], &searched["coloring"]],
+        [&json!("pennies"), &json!("search"), &Value::Null]
+    );
     let stopped = scratch.json("prove 9x9 --piece L-tromino --time-limit 0");
     assert_eq!([&stopped["winner"], &stopped["method"]], [&Value::Null, &json!("unknown")]);
 }

@@ -47,7 +47,8 @@ pub fn choose(
     let wins = wins.unwrap_or_else(|| wanted.max(count.saturating_sub(lost.len())).min(won.len()));
     if won.len() < wins || lost.len() < count - wins {
         let (tried, won) = (grouped(won.len() + lost.len()), grouped(won.len()));
-        let error = format!("{won} of the {tried} placements tried leave a cover, and the sheet needs {wins} of {count}");
+        let error =
+            format!("{won} of the {tried} placements tried leave a cover, and the sheet needs {wins} of {count}");
         let hint = "change --puzzles, --paperclip-wins or --pennies, or use another board";
         return Err(Diagnostic::new(error).command_hint(hint).into());
     }

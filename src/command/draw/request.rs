@@ -59,7 +59,8 @@ impl Draw {
             }
             Kind::Puzzles { count, paperclip_wins, seed } if let Some(piece) = first.bare.piece() => {
                 heading = first.caption.clone();
-                let (board, pennies, wins) = (&first.bare.board, self.pennies_placed(), paperclip_wins.map(usize::from));
+                let (board, pennies, wins) =
+                    (&first.bare.board, self.pennies_placed(), paperclip_wins.map(usize::from));
                 for proof in pieces::choose(board, piece, pennies, count.into(), wins, seed, budget)? {
                     let board = first.drawn(&proof.game.pennies, budget)?;
                     boards.push(DrawnBoard { key: Some(Key::of_pieces(&board.diagram, proof)), ..board });

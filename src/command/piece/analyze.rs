@@ -66,7 +66,8 @@ impl AnalyzePieces {
         let (placements, most) = (choices(self.board.size(), self.pennies), MOST_WORK / self.board.size());
         usize::try_from(&placements).ok().filter(|&placements| placements <= most).ok_or_else(|| {
             let (placements, most, pennies) = (grouped(&placements), grouped(most), self.pennies);
-            let error = format!("{placements} placements of {pennies} pennies are past the limit of {most} on this board");
+            let error =
+                format!("{placements} placements of {pennies} pennies are past the limit of {most} on this board");
             Diagnostic::new(error)
                 .hint("use fewer pennies, or a smaller board")
                 .command_hint("`pennyclip prove` decides one placement of any number of pennies")

@@ -14,7 +14,8 @@ pub fn steps(game: &Game, golomb: &Golomb, wording: &Wording) -> Vec<Step> {
         let shown = |fresh: &[Placement]| {
             // Blocks of two by two are the base case, and are not cut.
             let walls = Mark::Blocks(blocks(golomb.rounds.get(number + 1).unwrap_or(round)));
-            let marks = [walls, Mark::Pieces(Finish::Earlier, earlier.clone()), Mark::Pieces(Finish::Fresh, fresh.into())];
+            let marks =
+                [walls, Mark::Pieces(Finish::Earlier, earlier.clone()), Mark::Pieces(Finish::Fresh, fresh.into())];
             diagram(game, Piece::L_TROMINO, marks)
         };
         let (count, side, half) = (round.blocks.len(), round.side, round.side / 2);

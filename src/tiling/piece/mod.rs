@@ -8,8 +8,8 @@ mod golomb;
 mod names;
 mod proof;
 mod shape;
-mod survey;
 pub mod solve;
+mod survey;
 #[cfg(test)]
 mod tests;
 

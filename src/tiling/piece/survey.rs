@@ -38,7 +38,8 @@ impl Survey {
         }
         // A piece may be turned and flipped, so placements that are images of each other have one winner.
         let size = (board.width(), board.height());
-        let ways: Vec<u8> = (0..8).filter(|&way| board.squares().all(|s| board.contains(turned(s, way, size)))).collect();
+        let ways: Vec<u8> =
+            (0..8).filter(|&way| board.squares().all(|s| board.contains(turned(s, way, size)))).collect();
         let images = |placed: &[Square]| -> Vec<Vec<Square>> {
             let image = |&way: &u8| {
                 let mut image: Vec<Square> = placed.iter().map(|&square| turned(square, way, size)).collect();
@@ -90,7 +91,8 @@ fn each_placement(squares: &[Square], pennies: usize, placed: &mut Vec<Square>, 
     if placed.len() == pennies {
         return visit(placed);
     }
-    for (index, &square) in squares.iter().enumerate().take((squares.len() + placed.len() + 1).saturating_sub(pennies)) {
+    for (index, &square) in squares.iter().enumerate().take((squares.len() + placed.len() + 1).saturating_sub(pennies))
+    {
         placed.push(square);
         each_placement(&squares[index + 1..], pennies, placed, visit);
         placed.pop();

@@ -266,7 +266,8 @@ fn a_survey_of_several_pennies_agrees_with_brute_force() {
         let (all, placements) = (board.squares().collect::<Vec<_>>(), piece.placements(&board));
         for pennies in 1..=4 {
             let sets = (0u32..1 << all.len()).filter(|set| set.count_ones() == pennies);
-            let taken = |set: u32| (0..all.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| all[bit]).collect::<Vec<_>>();
+            let taken =
+                |set: u32| (0..all.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| all[bit]).collect::<Vec<_>>();
             let won = sets.filter(|&set| brute_force(&board.without(&taken(set)), &placements) > 0).count();
             let survey = Survey::take(&board, piece, pennies as usize, &Unlimited).unwrap().unwrap();
             assert_eq!(survey.covered.len(), won, "{rows} with {pennies}");

@@ -85,15 +85,15 @@ pieces-map = { $pennies ->
     [0] { $which ->
         [any] Any one square can be left bare.
         [none] Whichever square is left bare, the rest cannot be covered.
-       *[some] Only these can be left bare: { $squares }.
+       *[some] The bare square can only be { $squares }.
     }
    *[other] { $which ->
         [any] Besides { $fixed }, any one square can be left bare.
         [none] Whichever square is left bare besides { $fixed }, the rest cannot be covered.
-       *[some] Besides { $fixed }, only these can be left bare: { $squares }.
+       *[some] Besides { $fixed }, the bare square can only be { $squares }.
     }
 }
-pieces-map-key = With a penny here, the rest can be covered
+pieces-map-key = Can be left bare
 pieces-puzzles-title = Pennies vs { $pieces }
 pieces-puzzles-task = Can { $pieces } cover every square that has no penny? A piece may be turned and flipped. Draw a cover, or say why there is none.
 pieces-puzzle-blank = { $number }. A cover? __________

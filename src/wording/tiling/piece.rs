@@ -64,8 +64,14 @@ impl Wording {
 
     pub(crate) fn piece_map(&self, map: &Map) -> String {
         let (pennies, fixed) = (map.fixed.len(), self.all_of(&map.fixed));
-        let (count, squares) = (map.covered.len(), self.all_of(&map.covered));
-        let which = if map.uncovered.is_empty() { "any" } else if count == 0 { "none" } else { "some" };
+        let (count, squares) = (map.covered.len(), self.one_of(&map.covered));
+        let which = if map.uncovered.is_empty() {
+            "any"
+        } else if count == 0 {
+            "none"
+        } else {
+            "some"
+        };
         say!(self, "pieces-map", pennies = pennies, fixed = fixed, which = which, squares = squares)
     }
 
@@ -176,7 +182,15 @@ impl Wording {
             let squares = self.counted(proof, &[counting.total]);
             let is_odd = counting.rule == Rule::Remainder { remainder: 1, modulus: 2 };
             let each = if is_odd && count > 1 { "odd" } else { "alike" };
-            say!(self, "pieces-but-remainder", each = each, needed = needed, count = count, number = number, squares = squares)
+            say!(
+                self,
+                "pieces-but-remainder",
+                each = each,
+                needed = needed,
+                count = count,
+                number = number,
+                squares = squares
+            )
         }
     }
 

@@ -10,8 +10,8 @@ use crate::figure::{Look, life_size, panel, sheet};
 use crate::plain_text::counted;
 use crate::scene::{Length, Scene};
 use crate::storyboard::describe;
-use crate::storyboard::piece::answer_marks;
 use crate::storyboard::diagram::{Diagram, Mark, Tone};
+use crate::storyboard::piece::answer_marks;
 use crate::tiling::board::Color;
 use crate::tiling::certificate::Verdict;
 use crate::tiling::piece::PieceProof;
@@ -123,7 +123,9 @@ impl Key {
                 say!(wording, "puzzle-key-colors", number = number, dark = dark, light = light)
             }
             Ground::TooFewNeighbors => say!(wording, "puzzle-key-stuck", number = number),
-            Ground::Pieces(_) if self.winner() == Side::Paperclips => say!(wording, "pieces-puzzle-yes", number = number),
+            Ground::Pieces(_) if self.winner() == Side::Paperclips => {
+                say!(wording, "pieces-puzzle-yes", number = number)
+            }
             Ground::Pieces(_) => say!(wording, "pieces-puzzle-no", number = number, detail = self.detail(wording)),
         }
     }
@@ -189,7 +191,10 @@ impl Drawn {
                     say!(wording, "pieces-puzzle-blank", number = number),
                     say!(wording, "pieces-puzzle-blank-aloud", number = number),
                 ),
-                None => (say!(wording, "puzzle-blank", number = number), say!(wording, "puzzle-blank-aloud", number = number)),
+                None => (
+                    say!(wording, "puzzle-blank", number = number),
+                    say!(wording, "puzzle-blank-aloud", number = number),
+                ),
             };
             questions.push(SheetBoard { diagram: &board.diagram, caption, read_aloud });
             let caption = key.caption(number, wording);
