@@ -61,8 +61,9 @@ impl Host {
     /// The same for any question at all. `page` is the part of the asking page that holds its engine.
     #[cfg(feature = "documents")]
     pub fn typeset(&self, name: &[u8], body: &[u8], page: &[u8]) -> Response {
-        let engine = crate::web::page::Engine::in_page(page);
-        self.answer_with(Some(&crate::lesson::Typesetter { engine }), name, body)
+        let press = crate::lesson::Typesetter { engine: crate::web::page::Engine::in_page(page) };
+        // Seeing only one kind of press, the optimizer would name it in `answer_with`, and so link Typst into index.html.
+        self.answer_with(std::hint::black_box(Some(&press)), name, body)
     }
 
     fn answer_with(&self, press: Option<&dyn Press>, name: &[u8], body: &[u8]) -> Response {

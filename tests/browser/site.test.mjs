@@ -40,7 +40,12 @@ const kept = (page) =>
     return requests.flat().map((request) => request.url.split("/").pop() || "index.html").sort();
   });
 
-test("the typesetter is within 12 MB as it lies on the host", () => assert.ok(statSync(join(folder, typesetter)).size <= 12e6));
+test("the typesetter is within 12 MB as it lies on the host, and the page does not hold a second one", () => {
+  for (const [name, most] of [[typesetter, 12e6], ["index.html", 6e6]]) {
+    const { size } = statSync(join(folder, name));
+    assert.ok(size <= most, `${name} has ${size} bytes`);
+  }
+});
 
 test("with the network off, a proof, a figure and a class's feedback are the program's, byte for byte", () =>
   firstVisit(KEEPING, async (page) => {

@@ -40,7 +40,7 @@ impl Engine {
         let after = |opening| Some(page.split_once(opening)?.1.split_once("</script>")?.0);
         let (unpacker, (source, packed)) = (after(UNPACKER)?, after(ENGINE)?.split_once("\">")?);
         // They go back into a page as they are.
-        let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_graphic() && !b"<\"".contains(&byte));
+        let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
         let is_sound = [source, unpacker, packed].into_iter().all(is_plain);
         is_sound.then(|| Self { source: source.into(), unpacker: unpacker.into(), packed: packed.into() })
     }
