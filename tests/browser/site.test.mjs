@@ -50,6 +50,7 @@ test("the typesetter is within 12 MB as it lies on the host, and the page does n
 test("with the network off, a proof, a figure and a class's feedback are the program's, byte for byte", () =>
   firstVisit(KEEPING, async (page) => {
     await sees(page, "now works here with no network");
+    await sees(page, "Place the first penny.");
     await inspect(page, "site");
     await goOffline(page);
 

@@ -16,5 +16,5 @@ export function offerLanguages() {
   });
   for (const option of names.options) option.lang = option.value;
   names.value = wording.language;
-  document.querySelector("main")?.after(el("footer", { class: "language" }, field(say("page-language"), names)));
+  document.querySelector("main")?.after(el("aside", { class: "language" }, field(say("page-language"), names)));
 }
