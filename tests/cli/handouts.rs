@@ -40,7 +40,7 @@ fn labels_and_arrows_are_drawn_described_and_stay_text() {
     }
     let svg = live_svg(&scratch, line);
     assert!(svg.contains("&lt;b&gt; &amp; co") && !svg.contains("<b>"), "{svg}");
-    scratch.refuses("draw 4x4 --label 5,5 A", "(5,5)");
+    scratch.refuses("draw 4x4 --label 5,5 A", "`5,5` is off the board");
     scratch.refuses("draw 4x4 --label 1,1:2,2 A", "needs one square");
     scratch.refuses(&format!("draw 4x4 --label 1,1 {}", "a".repeat(81)), "limit of 80");
     scratch.refuses("draw 4x4 --arrow 1,1:1,1", "only one end");
