@@ -189,6 +189,13 @@ fn pennies() {
 }
 
 #[test]
+fn pieces() {
+    fuzz(1, &["L-tromino", "straight tetrominoes", "##/#.", "T4", "3x1"], |bytes| {
+        String::from_utf8_lossy(bytes).parse::<crate::Piece>().map(drop)
+    });
+}
+
+#[test]
 fn work() {
     let seeds = [
         "Loop 1: a1-a2-b2-b1-a1\nLoop 2: (3,1) → (3, 2) → (4,2) then 4,1",

@@ -43,7 +43,10 @@ pub fn painted(board: &Board, proof: &ColoringProof) -> Vec<Mark> {
 /// Many pieces laid, and a tag on each square that they leave, with the number of those. `None` on a very wide board.
 pub fn good_try(free: &Board, piece: Piece, finish: Finish, tag: Tag) -> Option<([Mark; 2], usize)> {
     let pieces = packing::good_try(free, piece);
+    if pieces.is_empty() {
+        return None;
+    }
     let left: Vec<Square> = free.without(&pieces.concat()).squares().collect();
     let count = left.len();
-    (!pieces.is_empty()).then(|| ([Mark::Pieces(finish, pieces), Mark::Tags(tag, left)], count))
+    Some(([Mark::Pieces(finish, pieces), Mark::Tags(tag, left)], count))
 }

@@ -4,7 +4,7 @@ use super::certificate::Cover;
 use super::coloring::{self, ColoringProof};
 use super::golomb::Golomb;
 use super::shape::Piece;
-use super::solve::{Search, Searched};
+use super::solve::{Search, Searched, bricks};
 use crate::budget::Budget;
 use crate::tiling::certificate::Flaw;
 use crate::tiling::proof::{Game, Side};
@@ -83,6 +83,9 @@ fn verdict(game: &Game, piece: Piece, budget: &dyn Budget) -> Result<PieceVerdic
     budget.stage("looking for a cover");
     let mut search = Search::new(&game.free, piece);
     let mut searched = search.run(ROUNDS_BEFORE_WEIGHTS, budget);
+    if matches!(searched, Searched::Stopped) {
+        searched = bricks::cover(&game.free, piece, budget).map_or(searched, Searched::Found);
+    }
     if !matches!(searched, Searched::Found(_)) {
         budget.stage("looking for a coloring");
         if let Some(proof) = coloring::by_weights(game, piece, budget)? {

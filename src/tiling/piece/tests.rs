@@ -281,3 +281,12 @@ fn a_good_try_leaves_few_squares_bare() {
     let pieces = solve::packing::good_try(&free, piece("I3"));
     assert_eq!((pieces.len(), free.without(&pieces.concat()).size()), (20, 3));
 }
+
+#[test]
+fn a_large_board_is_covered_brick_by_brick() {
+    for (side, word) in [(32, "T4"), (20, "Y5")] {
+        let free = Board::rectangle(side, side);
+        let pieces = solve::bricks::cover(&free, piece(word), &Unlimited).unwrap();
+        assert!(Cover::check(&free, piece(word), pieces).is_ok(), "{word}");
+    }
+}

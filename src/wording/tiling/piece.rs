@@ -27,10 +27,10 @@ impl Wording {
     pub(crate) fn piece_reason(&self, proof: &PieceProof) -> String {
         let pieces = self.pieces(proof.piece, 2);
         match &proof.verdict {
-            PieceVerdict::Covered(cover, None) => self.covered(proof.piece, cover),
-            PieceVerdict::Covered(cover, Some(_)) => {
+            PieceVerdict::Covered(cover, Some(golomb)) if golomb.rounds.len() > 1 => {
                 say!(self, "golomb-reason", covered = self.covered(proof.piece, cover))
             }
+            PieceVerdict::Covered(cover, _) => self.covered(proof.piece, cover),
             PieceVerdict::Colored(coloring) => self.coloring_reason(coloring),
             PieceVerdict::Exhausted => say!(self, "pieces-exhausted", pieces = pieces),
             PieceVerdict::Unknown => say!(self, "pieces-unknown", pieces = pieces),

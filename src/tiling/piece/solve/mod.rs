@@ -1,5 +1,6 @@
 //! Finds and counts covers. What is found here is checked elsewhere.
 
+pub mod bricks;
 pub mod count;
 pub mod numbered;
 pub mod packing;
