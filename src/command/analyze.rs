@@ -192,12 +192,8 @@ impl Outcome for Analysis {
     }
 
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
-        let (board, wording) = (&self.request.board, &look.wording);
-        if !figure::can_draw(board) {
-            return Ok(Figures::past_the_limit());
-        }
-        let figures = Figures::of_steps(&self.steps(wording), look);
-        Ok(figures.on_a_page(circuit::board_title(board, wording), self.findings(wording).join(" ")))
+        let wording = &look.wording;
+        Ok(findings_drawn(&self.request.board, &self.findings(wording), || self.steps(wording), look))
     }
 }
 
@@ -232,4 +228,17 @@ fn share(part: usize, all: usize, wording: &Wording) -> String {
         _ => ("exact", format!("{percent:.1}")),
     };
     say!(wording, "analysis-share", count = part, bound = bound, percent = percent)
+}
+
+/// The `steps` of any analysis of `board`, on a page that tells its `findings`.
+pub(super) fn findings_drawn(
+    board: &Board,
+    findings: &[String],
+    steps: impl FnOnce() -> Vec<Step>,
+    look: &Look,
+) -> Figures {
+    if !figure::can_draw(board) {
+        return Figures::past_the_limit();
+    }
+    Figures::of_steps(&steps(), look).on_a_page(circuit::board_title(board, &look.wording), findings.join(" "))
 }

@@ -1,12 +1,12 @@
 //! `analyze --pennies N`: every placement of one penny, or of three or more, counted by their colors.
 
-use super::analyze::{MOST_SQUARES, map_report, note_on_an_odd_square, totals};
+use super::analyze::{MOST_SQUARES, findings_drawn, map_report, note_on_an_odd_square, totals};
 use super::limits::require_at_most;
 use super::report::{Field, Report};
-use super::{Failure, Figures, Outcome, board_text, circuit};
+use super::{Failure, Figures, Outcome, board_text};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
-use crate::figure::{self, Look};
+use crate::figure::Look;
 use crate::plain_text::{grouped, table};
 use crate::storyboard::{self, diagram::Step};
 use crate::tiling::board::{Board, Square, penny};
@@ -198,12 +198,8 @@ impl Outcome for TakenCensus {
     }
 
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
-        let (board, wording) = (&self.request.board, &look.wording);
-        if !figure::can_draw(board) {
-            return Ok(Figures::past_the_limit());
-        }
-        let figures = Figures::of_steps(&self.steps(wording), look);
-        Ok(figures.on_a_page(circuit::board_title(board, wording), self.findings(wording).join(" ")))
+        let wording = &look.wording;
+        Ok(findings_drawn(&self.request.board, &self.findings(wording), || self.steps(wording), look))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::limits::require_sweepable;
 use crate::budget::Budget;
+use crate::command::analyze::findings_drawn;
 use crate::command::report::{Field, Report};
-use crate::command::{Failure, Figures, Outcome, board_text, circuit};
+use crate::command::{Failure, Figures, Outcome, board_text};
 use crate::diagnostic::Diagnostic;
-use crate::figure::{self, Look};
+use crate::figure::Look;
 use crate::plain_text::grouped;
 use crate::storyboard::{self, diagram::Step};
 use crate::tiling::board::{Board, Square, penny};
@@ -132,11 +133,7 @@ impl Outcome for PiecesAnalyzed {
     }
 
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
-        let (board, wording) = (&self.request.board, &look.wording);
-        if !figure::can_draw(board) {
-            return Ok(Figures::past_the_limit());
-        }
-        let figures = Figures::of_steps(&self.steps(wording), look);
-        Ok(figures.on_a_page(circuit::board_title(board, wording), self.findings(wording).join(" ")))
+        let wording = &look.wording;
+        Ok(findings_drawn(&self.request.board, &self.findings(wording), || self.steps(wording), look))
     }
 }
