@@ -23,7 +23,7 @@ export const hasWorker = process.env.ANSWERER === "worker";
 export const SITE = resolve(process.env.SITE ?? fileURLToPath(new URL("../../output/site", import.meta.url)));
 
 /** What the browser logs for bad input, a busy server and a cut network, which tests bring about. */
-const REFUSED = /status of (400|503)|ERR_CONNECTION_RESET/;
+const REFUSED = /status of (400|503)|ERR_CONNECTION_RESET|ERR_INTERNET_DISCONNECTED/;
 
 export const scratch = mkdtempSync(join(tmpdir(), "pennyclip-"));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
