@@ -70,7 +70,11 @@ fn claims(parser: &Parser) -> Vec<Claim> {
         None => part,
     };
     let claim = |parts: Vec<_>| Claim { scope: scope.clone(), pennies, parts: parts.into_iter().map(sized).collect() };
-    parser.claims().into_iter().map(claim).collect()
+    // "One is three below the other" is no equation.
+    let has_signs = parser.tokens.iter().any(|token| token.word.contains(['=', '<', '>']));
+    let is_idle = |fact: &Fact| matches!(fact, Fact::Compare(..)) && fact.quantities().is_empty();
+    let says_something = |claim: &Claim| has_signs || !claim.directions().iter().flat_map(|it| it.facts()).any(is_idle);
+    parser.claims().into_iter().map(claim).filter(says_something).collect()
 }
 
 /// Reads a statement about a board alone, such as "has a hole".

@@ -23,6 +23,12 @@ impl Parser<'_> {
     /// A relation with a name of its own, and whether the words deny it.
     pub(super) fn named_relation(&self, at: usize) -> Found<(Relation, bool)> {
         use Relation::*;
+        // The number of "two knight's moves apart" counts no pennies.
+        let is_a_move = ["knight", "bishop", "bishops"].contains(&self.word(at))
+            || [self.word(at), self.word(at + 1)] == ["diagonal", "from"];
+        if is_a_move && self.whole_number(at.wrapping_sub(1)).is_some_and(|(end, count)| end == at && count > 1) {
+            return Vec::new();
+        }
         let table = [
             (say::SAME_COLOR, (SameColor, false)),
             (say::OTHER_COLOR, (SameColor, true)),
@@ -69,7 +75,15 @@ impl Parser<'_> {
         }));
         // A bare "the same" is the color, unless rows or columns are in question.
         if !self.says(0, self.tokens.len(), &["row", "column", "diagonal"]) {
-            found.extend(self.pick(at, &[(say::SAME, (SameColor, false)), (say::DIFFERENT, (SameColor, true))]));
+            let bare = self.pick(at, &[(say::SAME, (SameColor, false)), (say::DIFFERENT, (SameColor, true))]);
+            // "Opposite each other" and "in the same place" tell where they are.
+            let is_of_place = |end: usize| {
+                self.word(end) == "put"
+                    || self.says(at, end, &["opposite"]) && !self.one(end, say::EACH_OTHER).is_empty()
+            };
+            found.extend(
+                bare.into_iter().filter(|it| !is_of_place(it.0) || self.says(it.0, it.0 + 2, &["pennies", "them"])),
+            );
         }
         longest(after(found, |at, relation| meant(self.maybe(&[at], say::EACH_OTHER), relation)))
     }

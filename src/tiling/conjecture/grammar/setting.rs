@@ -255,9 +255,10 @@ impl Parser<'_> {
     /// Whether "the penny" is placed, with no word of a second one.
     fn speaks_of_the_penny(&self) -> bool {
         let is_placed = |at: usize| {
-            ["the", "your", "their", "my", "that"].contains(&self.before(at))
-                && self.word(at) == "penny"
-                && !["player", "win", "lose"].contains(&self.word(at + 1))
+            let is_counted = ["one", "1", "each", "every", "no", "neither", "either", "any"].contains(&self.before(at));
+            let is_a_player = ["player", "win", "lose", "will", "can"].contains(&self.word(at + 1));
+            let is_described = ["corner", "edge", "middle", "center", "dark", "light"].contains(&self.before(at));
+            self.word(at) == "penny" && !is_counted && (is_described || !is_a_player)
         };
         let others = ["other", "another", "both", "they", "them", "first", "second", "two", "2", "three", "3"];
         let is_of_a_place = |at: usize| {

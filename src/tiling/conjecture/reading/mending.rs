@@ -141,7 +141,12 @@ fn swaps(text: &Text, kept: &[usize]) -> Vec<Mend> {
     for (at, &index) in kept.iter().enumerate().filter(|(_, index)| text.words[**index].spelling == Spelling::Known) {
         let mend =
             |length: usize, meant: &str| Mend { words: index..index + length, meant: meant.into(), is_sure: true };
-        swaps.extend(spelling::sound_alikes(&text.words[index].plain).map(|meant| mend(1, meant)));
+        // "Are there two squares ...?" is spelled rightly, and asks for some game.
+        let is_asking =
+            index > 0 && ["is there", "are there"].contains(&&*text.typed(index - 1..index + 1).to_lowercase());
+        swaps.extend(
+            spelling::sound_alikes(&text.words[index].plain).filter(|_| !is_asking).map(|meant| mend(1, meant)),
+        );
         let pairs = PAIRS.iter().filter(|(typed, _)| text.longest(&kept[at..], typed).is_some());
         swaps.extend(pairs.filter(|_| kept.contains(&(index + 1))).map(|(_, meant)| mend(2, meant)));
         swaps.extend(joined(text, kept, index).filter(|mend| mend.meant.len() > 4));

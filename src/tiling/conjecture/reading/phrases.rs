@@ -20,12 +20,14 @@ pub const OPENERS: Phrases = &[
     "my|our|the teacher|professor|book|textbook|friend says|said|claims that",
     "it seems|looks|turns_out|turned_out|appears like|that?",
     "it is well? known|true|clear that",
-    "in my|our opinion",
+    "in my|our opinion|view",
+    "according to me|us|my_group|our_group|our_team",
+    "id|wed|i_would|we_would say|guess|bet that?",
     "im|were|i_am|we_are? not|not_really|not_totally sure|certain but",
     "i|we dont|do_not know but",
     "idk|dunno but",
     "mine|ours is that?",
-    "miss|sir",
+    "miss|sir|maam|mam|madam",
     "miss|sir|my_teacher|our_teacher|the_teacher said|told_us|asked_us to write|find|make a|our rule|conjecture so|and",
     "i|we tried|tested|played it? #_times|#_games|loads|lots|a_lot|for_ages|lots_of_games|loads_of_games|lots_of_times|loads_of_times \
      and|so i|we? think|found|noticed|saw that?",
@@ -58,7 +60,7 @@ pub const CLOSERS: Phrases = &[
     "i|we think|guess|reckon|believe|bet|hope so|yes?",
     "im|were|i_am|we_are pretty|quite|really? sure",
     "and? i|we have? tried|tested|checked|played|did|proved it|this|that? out? \
-     #_times|#_games|twice|loads|lots|a_lot|lots_of_times|loads_of_times|a_few_times|many_times|a_bunch_of_times|for_ages|ages|everything|them_all|all_of_them|every_way|it_all \
+     like_#_times|#_times|#_games|twice|loads|lots|a_lot|lots_of_times|loads_of_times|a_few_times|many_times|a_bunch_of_times|for_ages|ages|everything|them_all|all_of_them|every_way|it_all \
      and_it_worked|and_it_always_worked|and_it_worked_every_time?",
     "and? i|we tried|tested|checked|proved it|this|that? out?",
     "and|but? im|were|i_am|we_are? not|not_really|not_totally sure why|though?",
@@ -67,6 +69,7 @@ pub const CLOSERS: Phrases = &[
     "thats|that_is|this_is what i|we think|found|noticed out?",
     ":|; -? )|d|p",
     "and? i|we all|both? agree",
+    "and? i|we think|reckon hes|shes|theyre|thats|its|he_is|she_is|that_is right|true|correct",
     "i|we think|say yes",
     "no problem|trouble",
     "easy peasy",

@@ -75,7 +75,7 @@ fn is_a_heading(text: &Text, words: &[usize]) -> bool {
 
 /// "Corners don't matter,", before a claim that says in full what does.
 fn is_a_dismissal(text: &Text, words: &[usize], kept: &[usize]) -> bool {
-    const ENDING: Phrases = &["dont|doesnt|didnt|not|never really? matter|matters ,|;|-|:"];
+    const ENDING: Phrases = &["dont|doesnt|didnt|isnt|arent|not|never really? matter|matters|important ,|;|-|:"];
     let later = &kept[kept.partition_point(|index| Some(index) <= words.last())..];
     text.find(words, ENDING).is_some_and(|ending| ending.end == words.len())
         && !text.has(words, &["if|when|whenever|unless|on|with|for|win|wins|#"])

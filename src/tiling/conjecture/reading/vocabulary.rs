@@ -52,7 +52,11 @@ pub fn meanings(text: &str, care: Care) -> Parsed {
     }
     if care == Care::Lenient {
         let claims = textbook::glosses(text).map_or(Vec::new(), |glosses| grammar::gist::meanings(text, &glosses));
-        return if claims.is_empty() { pupils } else { Parsed { claims, stopped_at: None, is_exhausted: false } };
+        return if claims.is_empty() {
+            pupils
+        } else {
+            with_no_pennies(text, Parsed { claims, stopped_at: None, is_exhausted: false })
+        };
     }
     let textbooks = textbook::meanings(text);
     let got_further = match (&pupils.stopped_at, &textbooks.stopped_at) {

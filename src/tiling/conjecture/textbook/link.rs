@@ -173,7 +173,10 @@ impl Reader<'_> {
         let (text, Range { start, end }) = (self.text, self.sentence.clone());
         let is_must = |&at: &usize| {
             let next = text.at(text.skip(at + 1, &[Be, Not, From, Both, A]));
-            text.at(at) == Must && (next.is_description() || matches!(next, Left(_)))
+            // "Must they be ... for a tiling to exist?"
+            let purpose = text.find(at..self.verdict.max(at), |concept| concept == For);
+            let is_asked = purpose.is_some_and(|purpose| (at..purpose).any(|at| text.at(at).is_description()));
+            text.at(at) == Must && (is_asked || next.is_description() || matches!(next, Left(_)))
         };
         if let Some(must) = (0..text.len()).find(is_must) {
             let is_aim = self.verdict == start && text.says(start, &["to"]);

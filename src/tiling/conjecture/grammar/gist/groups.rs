@@ -47,7 +47,8 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
             HowMany::Number(said) | HowMany::Exactly(said) if said == count => is_total_said = true,
             // "One is above the other."
             HowMany::Number(1) | HowMany::Rest if count == 2 && !conditions.is_empty() && stretch.has(&["other"]) => {}
-            HowMany::All if count == 2 => {}
+            // A sum that is even "for both" is each penny's own.
+            HowMany::All if count == 2 && !stretch.has(&["sum", "add", "total"]) => {}
             _ => return None,
         }
     }
@@ -88,7 +89,7 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
     // Squares that are removed from a named board may be any number, unless something tells.
     let is_open = stretch.parser.setting.scope.is_some() && stretch.has(&["take"]) && !is_total_said;
     let is_told = !is_open || conditions.iter().any(|it| places_pennies(&it.prop));
-    (is_told && !is_doubtful_of_corners(&conditions, count)).then_some(conditions)
+    (is_told && !is_doubtful(&conditions, count)).then_some(conditions)
 }
 
 fn places_pennies(prop: &Prop) -> bool {
@@ -154,7 +155,7 @@ fn of_the_colors_taken(prop: &Prop, count: u8) -> Option<Prop> {
 }
 
 /// Corners that are "next to each other" share a side of the board, and squares "next to a corner" may share one.
-fn is_doubtful_of_corners(conditions: &[Condition], count: u8) -> bool {
+fn is_doubtful(conditions: &[Condition], count: u8) -> bool {
     let facts = || conditions.iter().flat_map(|it| it.prop.atoms());
     let are_all =
         |place| facts().any(|fact| matches!(fact, Fact::Pennies(Who::Both, spot) if spot.atoms().contains(&&place)));
@@ -164,7 +165,13 @@ fn is_doubtful_of_corners(conditions: &[Condition], count: u8) -> bool {
     });
     let are_corners = are_all(Place::Corner)
         || facts().any(|it| matches!(it, Fact::Pair(Relation::OppositeCorners | Relation::AdjacentCorners)));
-    (are_corners && are_near)
+    let has =
+        |relations: &[Relation]| facts().any(|it| matches!(it, Fact::Pair(relation) if relations.contains(relation)));
+    // "Diagonally above" is in no one column.
+    let is_askew = has(&[Relation::Diagonal])
+        && has(&[Relation::SameColumn, Relation::SameRow, Relation::Above, Relation::Beside]);
+    is_askew
+        || (are_corners && are_near)
         || (are_all(Place::NextToCorner) && count > 1 && !facts().any(|it| *it == Fact::CornerTrapped))
 }
 

@@ -1,10 +1,5 @@
 //! The words of the gist, in those that the grammar's lexicon leaves. A word in capitals is a mark that no text can spell.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
-use super::cues;
-use crate::tiling::conjecture::grammar::known;
 use crate::tiling::conjecture::grammar::lexicon::{LIGHT, NUMBER_WORDS};
 use crate::tiling::conjecture::grammar::parser::Parser;
 use crate::tiling::conjecture::grammar::phrases::Phrase;
@@ -29,18 +24,18 @@ pub const ORIENTED: &[&str] = &[
 ];
 
 /// Words that say nothing wherever they stand, even within a piece.
-const IDLE: &str = "to that their with it they them there this these those from by for has pennies penny square take \
+pub const IDLE: &str = "to that their with it they them there this these those from by for has pennies penny square take \
     board rest you i he whose whole entire very once after leave make mean _ EVERYBOARD puzzle game ever stand stands holds";
 /// Words that may stand only between pieces.
-const SMALL: &str = "and or but ( ) must need necessary SOMETIMES NOTALWAYS NOCASE neednt remain left free empty \
+pub const SMALL: &str = "and or but ( ) must need necessary SOMETIMES NOTALWAYS NOCASE neednt remain left free empty \
     uncovered always any all = =>";
 
 /// The gist's own word, then others that mean the same.
 pub const SYNONYMS: &[(&str, &str)] = &[
     ("exists", "exist existing"),
-    ("has", "admit admits permit permits"),
+    ("has", "admit admits permit permits allows"),
     ("contain", "contains containing"),
-    ("part", "component components"),
+    ("part", "component components portion portions"),
     ("point", "vertex points tip tips"),
     ("leave", "yield yields produce produces render renders"),
     ("prevent", "prevents preventing"),
@@ -61,6 +56,7 @@ pub const SYNONYMS: &[(&str, &str)] = &[
     ("if", "when whenever provided providing"),
     ("paperclips", "2x1 1x2 dimer dimers"),
     ("board", "floor"),
+    ("diagonal", "slanting slanted"),
     ("column", "file"),
     ("row", "rank"),
     ("opposite", "oppositely opposites"),
@@ -77,7 +73,7 @@ pub const IDIOMS: &[(&str, Phrase)] = &[
     ("ONLYIF", &["only if|where"]),
     ("win ONLYIF", &["can? only win if"]),
     ("work ONLYIF", &["can? only work if"]),
-    ("pennies win ONLYIF", &["only way to win with two|2? pennies to|by|if"]),
+    ("pennies win ONLYIF", &["only way to win with two|2? pennies to|by|if", "only way for pennies to? win with two|2 pennies? to|by|if"]),
     ("_", &["it correct|right that"]),
     ("iff", &["if ,? and only if", "exactly|precisely|just if"]),
     ("necessary", &["necessary condition"]),
@@ -92,12 +88,15 @@ pub const IDIOMS: &[(&str, Phrase)] = &[
     ("SOMETIMES", &["there is|exists some|least_one? position|game|placement|arrangement|setup|choice|case",
         "there any|a position|game|placement|arrangement|setup|choice|case"]),
     ("SOMETIMES two", &["some pair of", "there is|exists pair of", "there any|a pair of"]),
+    ("SOMETIMES", &["some|least_one choice|choices of"]),
+    ("SOMETIMES pennies win", &["way for pennies to? win"]),
     ("SOMETIMES leave", &["may|might leave"]),
     ("NOTALWAYS", &["not always|necessarily", "not mean that?", "not always|necessarily? enough|sufficient to|for? mean?"]),
     ("", &["give|find counterexample to? _?"]),
     ("pennies win", &["pennies to win", "pennies has a win arrangement|strategy|position|way"]),
     ("paperclips win", &["paperclips to win", "paperclips has a win arrangement|strategy|position|way"]),
-    ("if coverable then it has", &["every|any paperclips? coverable board|part must? has|contain"]),
+    ("if coverable then it has", &["every|any paperclips? coverable board|part must? has|contain",
+        "every|any board|part that can covered by|with paperclips must? has|contain"]),
     ("can NOTALWAYS", &["can not always"]),
     ("NOCASE", &["no position|game|placement|arrangement|board", "for no choice of", "no choice of"]),
     ("NOCASE take", &["impossible to take", "no way to|of take"]),
@@ -109,9 +108,10 @@ pub const IDIOMS: &[(&str, Phrase)] = &[
     ("one square between them", &["separated by one|1|a|single single? square"]),
     ("two square between them", &["separated by two|2 square"]),
     ("no penny is on a corner", &["no corner is among two? take? pennies|square"]),
+    ("take two square from", &["cut two square out of"]),
     ("some part", &["one of remain part"]),
     ("is take", &["can|may always take"]),
-    ("HARMLESS", &["without prevent solution"]),
+    ("HARMLESS", &["without prevent|destroying solution|tileability"]),
     ("one above other", &["one penny? up of other"]),
     ("put 1 penny", &["put 1|one down"]),
     ("put 3 pennies", &["put 3|three down"]),
@@ -121,6 +121,12 @@ pub const IDIOMS: &[(&str, Phrase)] = &[
     ("rest", &["what left|remain over?", "left over square?", "remainder", "remain board|part", "all rest"]),
     ("leave", &["leave part|board|shape|figure that?"]),
     ("board", &["a part"]),
+    ("corner is trapped", &["corner square? take from both|two side",
+        "both|two neighbor of one|1? corner square? take ,? and|but corner itself? not"]),
+    ("even number of square is left", &["even number of remain square"]),
+    ("odd number of square is left", &["odd number of remain square"]),
+    ("no square is trapped", &["nothing trapped"]),
+    ("coverable ONLYIF the number of free square is even", &["every|any paperclips? coverable board|part must? has|contain even number of square"]),
     ("once", &["one time"]),
     ("inside", &["away from side"]),
     ("circuit", &["circuit , each share|touch side|edge with? next"]),
@@ -144,41 +150,22 @@ pub const IDIOMS: &[(&str, Phrase)] = &[
     ("pennies always win if", &["it always pennies if"]),
     ("paperclips always win if", &["it always paperclips if"]),
     ("covered", &["paired off|up"]),
-    ("lose", &["not stand|has a chance"]),
+    ("lose", &["not stand|has a chance", "has not a chance|hope"]),
     ("mean paperclips win", &["never enough to stop|beat paperclips"]),
     // Words whose order matters.
-    ("MOREDARK", &["more dark square? left|remain? than light", "fewer|less light square? than dark"]),
-    ("MORELIGHT", &["more light square? left|remain? than dark", "fewer|less dark square? than light"]),
+    ("MOREDARK", &["more dark square? left|remain? than light", "fewer|less light square? than dark",
+        "dark square? left|remain? outnumber light square?"]),
+    ("MORELIGHT", &["more light square? left|remain? than dark", "fewer|less dark square? than light",
+        "light square? left|remain? outnumber dark square?"]),
     ("add all", &["add up? both"]),
     ("add all coordinate", &["add up? coordinate of both"]),
     ("add all row and column", &["add up? row number? and column number? of both"]),
-    ("distance is", &["you|i? can? get|go|step from 1|one? to other in"]),
+    ("distance is", &["you|i? can? get|go|step from 1|one? to other in", "you|i count step from 1|one? to other and it"]),
     ("top corner", &["two|2|both? ends top row|edge"]),
     ("bottom corner", &["two|2|both? ends bottom row|edge"]),
     ("only share corner", &["share point|corner but|and not edge|side"]),
     ("long diagonal", &["long|main diagonal from top|bottom left corner? to top|bottom right corner?"]),
 ];
-
-static OWN: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let lists = [IDLE, SMALL].into_iter().chain(SYNONYMS.iter().flat_map(|&(own, others)| [own, others]));
-    let idioms = IDIOMS.iter().flat_map(|(own, phrase)| phrase.iter().chain([own]));
-    let words = lists.chain(idioms.copied()).flat_map(|words| words.split([' ', '|', '?']));
-    words.flat_map(|word| word.split('_')).chain(cues::words()).chain(["_"]).collect()
-});
-
-/// The words that it has beside those of the rules.
-pub fn vocabulary() -> impl Iterator<Item = &'static str> {
-    OWN.iter().copied().filter(|word| word.starts_with(|c: char| c.is_ascii_lowercase()))
-}
-
-pub fn is_known(word: &str) -> bool {
-    is_known_word(word) || word.contains(|c: char| c.is_ascii_digit())
-}
-
-/// Not counting numbers, sizes and the names of squares.
-pub fn is_known_word(word: &str) -> bool {
-    OWN.contains(word) || known::is_known(word) || word == "A"
-}
 
 pub fn in_digits(word: &str) -> &str {
     let digits = ["0", "1", "2", "3", "4"];

@@ -29,6 +29,9 @@ pub fn part(stretch: &Stretch, verdict: &Verdict, conditions: Vec<Condition>) ->
             None => Part::Always(main),
         }),
         ([], needs, Some(then)) if needs.iter().all(|&at| at > then) => link.only_if(main, then),
+        ([], &[need], None) if link.is_needed_for(need) => {
+            Some(Part::OnlyIf(main, link.between(stretch.words.start, need)??))
+        }
         ([], &[need], None) if link.is_an_aim() && stretch.loose(stretch.words.clone(), LINKS).is_empty() => {
             link.only_if(main, need)
         }
@@ -67,6 +70,15 @@ impl Link<'_> {
         let words = &self.verdict.words;
         let is_aimed = self.stretch.says(words.start.saturating_sub(3)..words.end, &["to", "for"]);
         is_aimed && !self.stretch.says(words.clone(), &["not", "never"])
+    }
+
+    /// "Equal colors are necessary for a tiling."
+    fn is_needed_for(&self, need: usize) -> bool {
+        let stretch = self.stretch;
+        [stretch.word(need.wrapping_sub(1)), stretch.word(need), stretch.word(need + 1)] == ["is", "necessary", "for"]
+            && need < self.verdict.words.start
+            && self.conditions.iter().all(|it| it.words.end <= need)
+            && stretch.loose(stretch.words.clone(), LINKS).is_empty()
     }
 
     /// If the verdict is what an "if" supposes, where that which follows from it starts.

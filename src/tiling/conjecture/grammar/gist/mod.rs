@@ -6,6 +6,7 @@
 
 mod cues;
 mod groups;
+mod known;
 mod lexicon;
 mod link;
 mod neighbors;
@@ -18,7 +19,7 @@ use super::context::Setting;
 use super::parser::{Parser, distinct};
 use super::{learner, loose, paraphrase, words};
 use crate::tiling::conjecture::claim::{Claim, Part, Scope};
-pub use lexicon::vocabulary;
+pub use known::vocabulary;
 use piece::{Kind, Piece, Stretch};
 use plain::Gloss;
 
@@ -26,7 +27,7 @@ pub fn meanings(text: &str, glosses: &[Gloss]) -> Vec<Claim> {
     let tokens = plain::words(words::tokens(text), text, glosses);
     let tokens = paraphrase::plainer(learner::in_usual_order(words::ideas_of(tokens)), text);
     let (setting, tokens) = Setting::split_from(&tokens);
-    if setting.shortest_side.is_some() || !tokens.iter().all(|token| lexicon::is_known(&token.word)) {
+    if setting.shortest_side.is_some() || !tokens.iter().all(|token| known::is_known(&token.word)) {
         return Vec::new();
     }
     let counts = setting.pennies.map_or(vec![2, 1, 3, 4], |count| vec![count]);

@@ -1,6 +1,6 @@
 //! Words that mean something only by what stands before or after them.
 
-use super::lexicon;
+use super::{known, lexicon};
 use crate::tiling::conjecture::grammar::parser::Parser;
 
 const OPENINGS: &[&str] = &["", ".", ",", ":", ";", "_", "that", "so"];
@@ -57,13 +57,19 @@ fn of_squares(parser: &Parser, at: usize) -> Option<(usize, &'static str)> {
         "only" | "single" if before == "the" && next == "penny" => (1, ""),
         "like" if before == "color" && parser.before(at - 1) == "same" => (1, "as"),
         // Whatever stands in "me and ..." is a person.
-        "i" if OPENINGS.contains(&before) && next == "and" && !lexicon::is_known(parser.word(at + 2)) => (3, "i"),
-        word if OPENINGS.contains(&before)
-            && next == "and"
-            && parser.word(at + 2) == "i"
-            && !lexicon::is_known(word) =>
-        {
+        "i" if OPENINGS.contains(&before) && next == "and" && !known::is_known(parser.word(at + 2)) => (3, "i"),
+        word if OPENINGS.contains(&before) && next == "and" && parser.word(at + 2) == "i" && !known::is_known(word) => {
             (3, "i")
+        }
+        "against" if parser.whole_number(at + 1).is_some() => (1, "with"),
+        "left" if next == "between" => (1, ""),
+        "touch" if next == "the" && ["side", "edge"].contains(&parser.word(at + 2)) => (3, "on the edge"),
+        "whether"
+            if parser.says(at, parser.tokens.len(), &["or"])
+                && !parser.says(at, parser.tokens.len(), &["not"])
+                && parser.says(0, at, lexicon::WINNING) =>
+        {
+            (1, "if")
         }
         "step" if before == "you" && !parser.offset(at + 1).is_empty() => (1, ""),
         _ => return None,
@@ -83,10 +89,10 @@ fn of_reach(parser: &Parser, at: usize) -> Option<(usize, &'static str)> {
         "not" if OPENINGS.contains(&before) && ["every", "all"].contains(&next) => (2, "NOTALWAYS"),
         "ever" if is_asked(parser, at) => (1, "SOMETIMES"),
         // "There are two squares whose removal ...", but not "if there are two squares between them".
-        "there" if OPENINGS.contains(&before) && says_later(&["whose", "that"]) && opens_with_a_number(parser, at) => {
+        "there" if !is_supposed(parser, at) && says_later(&["whose", "that"]) && opens_with_a_number(parser, at) => {
             (1, "SOMETIMES")
         }
-        "exists" if before == "there" && parser.whole_number(at + 1).is_some() => (1, ""),
+        "exists" | "any" if before == "there" && parser.whole_number(at + 1).is_some() => (1, ""),
         // "You can remove two squares and still cover it" may be said of some two, or of any.
         "can"
             if chooses(parser, at)
@@ -181,7 +187,13 @@ fn is_asked(parser: &Parser, ever: usize) -> bool {
 }
 
 fn opens_with_a_number(parser: &Parser, there: usize) -> bool {
-    parser.whole_number(there + 1 + usize::from(parser.word(there + 1) == "exists")).is_some()
+    let number = (there + 1..).find(|&at| !["exists", "is", "any"].contains(&parser.word(at)));
+    number.and_then(|at| parser.whole_number(at)).is_some()
+}
+
+fn is_supposed(parser: &Parser, at: usize) -> bool {
+    let start = (0..at).rfind(|&at| parser.word(at) == ".").unwrap_or(0);
+    parser.says(start, at, &[lexicon::LINKS, &["and", "or", "not", "no"]].concat())
 }
 
 fn chooses(parser: &Parser, can: usize) -> bool {

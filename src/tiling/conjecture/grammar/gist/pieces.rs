@@ -117,6 +117,27 @@ fn winners(parser: &Parser, at: usize) -> Found<bool> {
     named.map(|(end, prop)| (end, prop == wins(true))).collect()
 }
 
+/// Whether a number stands where it could count pennies, and not steps, rows or games.
+fn may_count_pennies(parser: &Parser, at: usize) -> bool {
+    const NOUNS: &[&str] = &["pennies", "penny", "square", "take", "corner", "dark", "light"];
+    const KINDS: &[&str] =
+        &["edge", "center", "middle", "inside", "interior", "same", "different", "opposite", "adjacent", "diagonal"];
+    const GOING_ON: &[&str] =
+        &["on", "in", "at", "is", "of", "put", "sit", "from", "and", "must", "has", "always", "never", ",", ".", ""];
+    let (before, next) = (parser.before(at), parser.word(at + 1));
+    let follows_a_number = before == "and" && parser.whole_number(at.wrapping_sub(2)).is_some();
+    match parser.whole_number(at) {
+        Some((_, 1)) => true,
+        _ if NOUNS.contains(&next) => true,
+        _ if KINDS.contains(&next) => parser.says(at + 2, at + 5, NOUNS) && !parser.tokens[at + 1].is_plural,
+        _ => {
+            GOING_ON.contains(&next)
+                && !follows_a_number
+                && !["in", "on", "row", "column", "win", "lose"].contains(&before)
+        }
+    }
+}
+
 fn counts(parser: &Parser, at: usize) -> Found<Kind> {
     let number = |at, kind: fn(u8) -> HowMany| {
         let small = parser.whole_number(at).filter(|&(_, count)| (1..=4).contains(&count));
@@ -128,7 +149,7 @@ fn counts(parser: &Parser, at: usize) -> Found<Kind> {
         "other" | "another" => [vec![(at + 1, HowMany::Rest)], number(at + 1, HowMany::Number)].concat(),
         "exactly" | "only" => number(at + 1, HowMany::Exactly),
         "least" => number(at + 1, HowMany::AtLeast),
-        _ if parser.solid(at) == at => number(at, HowMany::Number),
+        _ if parser.solid(at) == at && may_count_pennies(parser, at) => number(at, HowMany::Number),
         _ => Vec::new(),
     };
     found.extend(meant(parser.one(at, say::NO_PENNY), HowMany::None));

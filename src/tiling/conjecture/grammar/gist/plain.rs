@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lexicon::{self, IDIOMS, SYNONYMS};
-use super::neighbors;
+use super::lexicon::{IDIOMS, SYNONYMS};
+use super::{known, neighbors};
 use crate::tiling::conjecture::grammar::context::Setting;
 use crate::tiling::conjecture::grammar::parser::Parser;
 use crate::tiling::conjecture::grammar::words::Token;
@@ -25,11 +25,12 @@ pub fn words(tokens: Vec<Token>, text: &str, glosses: &[Gloss]) -> Vec<Token> {
     }
     let mut tokens = glossed(tokens, glosses);
     tokens.dedup_by(|token, before| typed(token) == "ones" && typed(before) == "ones");
-    let has_a_size = tokens.iter().any(|token| token.word.contains('x') && !lexicon::is_known_word(&token.word));
+    let has_a_size = tokens.iter().any(|token| token.word.contains('x') && !known::is_known_word(&token.word));
     let mut follows_a_board = false;
     for token in &mut tokens {
         let own = match typed(token).as_str() {
             "ones" => Some("square"),
+            "having" => Some("has"),
             "gone" => Some("take"),
             "holes" => Some("take square"),
             "minus" if follows_a_board => Some("take"),
@@ -56,7 +57,7 @@ fn glossed(mut tokens: Vec<Token>, glosses: &[Gloss]) -> Vec<Token> {
         let start = tokens.partition_point(|token| token.start < characters.start);
         let end = tokens.partition_point(|token| token.start < characters.end);
         let end = end.max(start);
-        let is_strange = tokens[start..end].iter().any(|token| !lexicon::is_known(&token.word));
+        let is_strange = tokens[start..end].iter().any(|token| !known::is_known(&token.word));
         if is_strange || (end - start >= SHORTEST_STOCK_PHRASE && words != "take") {
             let whole = Token { word: words.clone(), start: characters.start, ..tokens[end - 1].clone() };
             tokens.splice(start..end, [whole]);

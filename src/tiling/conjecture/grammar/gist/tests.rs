@@ -58,6 +58,14 @@ fn keeps_the_direction_and_the_denials() {
             "If the 6x6 board minus two squares can be tiled, then those squares were not the same color.",
             "on the 6x6 board, paperclips win only if the pennies are on different colors",
         ),
+        (
+            "Must the two squares removed from a chessboard be of different colours for a tiling to exist?",
+            "on the 8x8 board, paperclips win only if the pennies are on different colors",
+        ),
+        (
+            "Having equally many black and white squares is necessary for a domino tiling.",
+            "paperclips win only if the same number of dark and light squares remain",
+        ),
         ("I don't think it works if they are on the same color", "pennies win if the pennies are on the same color"),
     ]);
     assert_refused(&["I don't think it always works if they are in the same row"]);
@@ -73,6 +81,14 @@ fn the_penny_on_an_odd_board_is_the_only_one() {
         (
             "pennies win on 5x5 if the penny is in row 2",
             "on the 5x5 board, with one penny, pennies win if the penny is in row 2",
+        ),
+        (
+            "In 5x5 board if penny is in the center, paperclips will win",
+            "on the 5x5 board, with one penny, paperclips win if the penny is in the very middle",
+        ),
+        (
+            "on odd boards the middle penny loses",
+            "on odd rectangles, with one penny, paperclips win if the penny is in the very middle",
         ),
         ("on 5x5 the penny player wins", "on the 5x5 board, pennies always win"),
     ]);
@@ -92,6 +108,8 @@ fn a_square_that_is_named_need_not_hold_a_penny() {
         "pennies win if you leave two black squares",
         "pennies win if there is a black square between them",
         "pennies win if the corners are empty",
+        "pennies win if they are opposite each other",
+        "pennies win if they are in the same place",
         "pennies win if a penny touches a white square",
         "pennies win if they are a knights move from the corner",
         "pennies win if they are the same distance from the middle",
@@ -125,6 +143,20 @@ fn what_is_counted_and_what_is_cut_off_are_told_apart() {
 }
 
 #[test]
+fn a_number_is_never_passed_over() {
+    assert_refused(&[
+        "Does it work if one is 2 above the other?",
+        "it works if one is three below the other one",
+        "pennies win if they are 2 diagonal from each other",
+        "pennies win if they are 2 knights moves apart",
+        "pennies win if they are in rows 1 and 2",
+        "pennies win if they split the board in three",
+        "pennies win if they touch two edges",
+        "pennies win 3 games when they are on black",
+    ]);
+}
+
+#[test]
 fn two_conditions_with_one_winner_are_one_rule() {
     assert_read(&[(
         "We couldn't solve it with both in the center squares going diagonal so thats impossible",
@@ -136,6 +168,7 @@ fn two_conditions_with_one_winner_are_one_rule() {
 fn nothing_that_the_claim_rests_on_is_set_aside() {
     assert_refused(&[
         "You can draw a loop through every square. If the pennies split it into two even pieces the paperclips win.",
+        "If sum of row and column is even for both coins then pennies are the winner",
         "As the 8 × 8 board has a Hamiltonian cycle, deleting one square of each colour always leaves a perfect matching.",
         "A covering of the 4x4 board is impossible if the coordinates of both missing cells have odd sum.",
     ]);
@@ -144,6 +177,10 @@ fn nothing_that_the_claim_rests_on_is_set_aside() {
 #[test]
 fn reads_claims_about_some_game() {
     assert_read(&[
+        (
+            "Are there two squares in the same row whose removal makes the chessboard impossible to tile?",
+            "on the 8x8 board, in some game where the pennies are in the same row, pennies win",
+        ),
         ("pennies don't always win", "in some game, paperclips win"),
         (
             "can pennies ever win if they are on different colours?",

@@ -38,7 +38,9 @@ pub fn read(stretch: &Stretch) -> Option<Verdict> {
             }
             Kind::Verdict(paperclips_win) if !is_of_the_pennies(stretch, place) => {
                 // "Can pennies ever win?"
-                waiting.take_if(|&mut (modal, can)| can && modal + 1 == place && stretch.has(&["SOMETIMES"]));
+                waiting.take_if(|&mut (modal, can)| {
+                    can && (modal + 1 == place || stretch.word(start) == "covered") && stretch.has(&["SOMETIMES"])
+                });
                 paperclips_win
             }
             Kind::Verdict(_) => return None,

@@ -103,7 +103,7 @@ phrases! {
         "touch each_other? by? their? corner only", "corner touch", "meet|meets|join only? corner",
         "kitty|catty corner each_other|from_each_other|to_each_other? touch";
     DIAGONAL: "bishop|bishops step apart|away?", "along|share|make? same? diagonal line? across?",
-        "all? down|along same? diagonal",
+        "all? down|along same? diagonal", "diagonal above|below|under",
         "line|lined up diagonal";
     LONG_DIAGONAL: "along? same? long|main|big|longest diagonal line?",
         "all? down same? long|main|big|longest diagonal line?";
