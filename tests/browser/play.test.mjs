@@ -10,7 +10,7 @@ test("a game by mouse is recorded, survives a reload, and is graded", () =>
   visit(home, PROJECTOR, async (page) => {
     for (const penny of ["1,4", "4,2"]) await square(page, penny).click();
     for (const [from, to] of COVER) {
-      assert.doesNotMatch(await page.getByRole("status").textContent(), /win/);
+      assert.doesNotMatch(await page.getByRole("main").getByRole("status").textContent(), /win/);
       await drag(page, from, to);
     }
     await sees(page, "Paperclips win!");

@@ -13,7 +13,7 @@ export function showTeachersLinks(links) {
   for (const link of links) link.lang = "en";
   const title = el("span", { id: "for-teachers" }, say("page-for-teachers"));
   const nav = el("nav", { class: "teachers", "aria-labelledby": title.id }, title, ...links);
-  const phone = matchMedia("(max-width: 34rem)");
+  const phone = matchMedia("(max-width: 46rem)");
   const place = () => (phone.matches ? document.querySelector("main")?.after(nav) : document.querySelector("header")?.append(nav));
   phone.addEventListener("change", place);
   place();
