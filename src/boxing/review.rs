@@ -41,10 +41,16 @@ impl Review {
 
     /// `solver` knows the position after `skipped` rounds.
     fn with(bout: &Bout, skipped: usize, solver: &Solver) -> Self {
-        let count = bout.rounds().len();
+        let count = bout.rounds().len() + usize::from(!bout.is_finished());
         let solutions: Vec<Solution> =
             (skipped..count).map(|played| solver.solve(bout.position_after(played))).collect();
-        let last = if bout.is_finished() { bout.result() } else { solver.solve(bout.position()).value };
+        Self::of_solutions(bout, skipped, &solutions)
+    }
+
+    /// `solutions` are for each round after the `skipped`, and for the next if the match is not finished.
+    pub(crate) fn of_solutions(bout: &Bout, skipped: usize, solutions: &[Solution]) -> Self {
+        let (solutions, next) = solutions.split_at(bout.rounds().len() - skipped);
+        let last = next.first().map_or_else(|| bout.result(), |next| next.value);
         let values: Vec<f64> = solutions.iter().map(|solution| solution.value).chain([last]).collect();
         let judge = |(i, solution): (usize, &Solution)| {
             let mistakes = [0, 1].map(|player| mistake(bout, skipped + i, solution, player));

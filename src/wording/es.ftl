@@ -1639,6 +1639,7 @@ page-error-again = Intentar de nuevo
 page-no-server = pennyclip no responde
 page-no-server-hint = comprueba que `pennyclip serve` sigue en marcha. Tu trabajo está guardado
 page-work-working = Calculando…
+page-work-place = Otros preguntaron antes. Tienes el lugar { $place } en la fila.
 page-work-cancel = Cancelar
 page-work-cancelled = esto se canceló, así que aún no hay respuesta
 page-work-no-memory = este dispositivo se quedó sin memoria, así que no hay respuesta

@@ -11,7 +11,10 @@ struct Server(Child, String);
 
 impl Server {
     fn start(scratch: &Scratch) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pennyclip"));
+        Self::start_by(Command::new(env!("CARGO_BIN_EXE_pennyclip")), scratch)
+    }
+
+    fn start_by(mut command: Command, scratch: &Scratch) -> Self {
         command.current_dir(scratch.path("")).args(["serve", "--port", "0", "--no-open"]);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -62,6 +65,17 @@ fn the_server_answers_its_own_page_and_nothing_else() {
     }
     assert_eq!(scratch.list(""), ["samples"]);
     scratch.refuses(&format!("serve --no-open --port {}", &server.1["127.0.0.1:".len()..]), "another --port");
+}
+
+#[cfg(unix)]
+#[test]
+fn more_idle_connections_than_open_files_do_not_stop_the_page() {
+    let (scratch, mut limited) = (Scratch::new(), Command::new("sh"));
+    limited.args(["-c", r#"ulimit -n 32 && exec "$0" "$@""#, env!("CARGO_BIN_EXE_pennyclip")]);
+    let server = Server::start_by(limited, &scratch);
+    let mut idle: Vec<TcpStream> = (0..100).map(|_| TcpStream::connect(&server.1).unwrap()).collect();
+    assert!(server.send("GET /", "Host: localhost", "").starts_with("HTTP/1.1 200"));
+    assert_eq!(idle[0].read(&mut [0]).unwrap(), 0);
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub use reading::read;
 pub use reading::{read_statement, vocabulary};
 pub use search::{Parting, holds_on, search, speaks_of, tell_apart};
 pub use shapes::Statement;
-pub use work::require_checkable;
+pub use work::{is_large, require_checkable};
 
 pub use crate::tiling::board::family::Family;
 

@@ -26,6 +26,25 @@ pub fn require_checkable(claim: &Claim, family: &Family) -> Result<()> {
     claim.require_meaning()?;
     let pennies = claim.penny_count();
     let family = family.fitted(pennies).checked()?;
+    let Some(limit) = limit_passed(claim, &family, 1) else { return Ok(()) };
+    let pennies = number_of_pennies(pennies);
+    Err(Diagnostic::new(format!("checking {family} with {pennies} is past the limit of {limit}"))
+        .because(cause!("complaint-check-too-large"))
+        .hint("use smaller boards"))
+}
+
+/// Whether the check is more than a thousandth of the most that is allowed.
+pub fn is_large(claim: &Claim, family: &Family) -> bool {
+    const SHARE: u64 = 1000;
+    let pennies = claim.penny_count();
+    let is_large = |family: Family| {
+        work(&family, pennies).0 > MOST_CASES / SHARE || limit_passed(claim, &family, SHARE).is_some()
+    };
+    family.fitted(pennies).checked().is_ok_and(is_large)
+}
+
+/// The cases, and the cases times their squares.
+fn work(family: &Family, pennies: u8) -> (u64, u64) {
     let mut sizes: Vec<(usize, u64)> = family.listed().iter().map(|board| (board.size(), 1)).collect();
     sizes.extend(family.connected_sizes(pennies).into_iter().map(|size| (size, CONNECTED[size - 1])));
     let (mut cases, mut walked) = (0u64, 0u64);
@@ -34,20 +53,24 @@ pub fn require_checkable(claim: &Claim, family: &Family) -> Result<()> {
         cases = cases.saturating_add(here);
         walked = walked.saturating_add(here.saturating_mul(squares as u64));
     }
+    (cases, walked)
+}
+
+/// The limit that the check would pass, if it were done so many `times`.
+fn limit_passed(claim: &Claim, family: &Family, times: u64) -> Option<String> {
+    let pennies = claim.penny_count();
+    let (cases, walked) = work(family, pennies);
+    let (cases, walked) = (cases.saturating_mul(times), walked.saturating_mul(times));
     let directions = claim.directions();
     let facts: Vec<&Fact> = directions.iter().flat_map(Direction::facts).collect();
     let walks = pennies == 1 || facts.iter().any(|fact| matches!(fact, Fact::Split | Fact::OddPart));
-    let limit = if pennies != 2 && cases > MOST_CASES {
-        format!("{} cases", grouped(MOST_CASES as usize))
+    if pennies != 2 && cases > MOST_CASES {
+        Some(format!("{} cases", grouped(MOST_CASES as usize)))
     } else if facts.contains(&&Fact::FreeCircuit) && walked > MOST_SEARCHED {
-        "work for a circuit through the free squares".into()
+        Some("work for a circuit through the free squares".into())
     } else if walks && walked > MOST_WALKED {
-        "work for this claim".into()
+        Some("work for this claim".into())
     } else {
-        return Ok(());
-    };
-    let pennies = number_of_pennies(pennies);
-    Err(Diagnostic::new(format!("checking {family} with {pennies} is past the limit of {limit}"))
-        .because(cause!("complaint-check-too-large"))
-        .hint("use smaller boards"))
+        None
+    }
 }

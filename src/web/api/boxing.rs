@@ -1,21 +1,23 @@
 //! The Paper Boxing view's questions. Each carries the whole match, written as in a match file.
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::account::Account;
 use super::figures::{Download, Image};
+use super::line::Line;
 use super::reply::{Reply, Result};
 use crate::boxing::match_file::{self, MatchFile};
 use crate::boxing::position::{Cell, NOWHERE};
-use crate::boxing::solver::Solver;
+use crate::boxing::review::Review;
+use crate::boxing::solver::Solution;
 use crate::boxing::strategy::{self, Aids, Strategy};
 use crate::boxing::{Bout, Grid, Number, Rules, moves};
 use crate::budget::Budget;
-use crate::command::Failure;
-use crate::command::boxing::replay::Replay;
+use crate::command::boxing::replay::Replayed;
 use crate::diagnostic::{Diagnostic, cause};
 use crate::figure::Look;
 use crate::figure::boxing::{grid, plain};
@@ -41,6 +43,9 @@ pub struct Round {
     moves: Option<[Option<String>; 2]>,
     #[serde(default)]
     seed: u64,
+    /// Best play along its line, if that has been found already.
+    #[serde(skip)]
+    pub solved: Option<Vec<Solution>>,
 }
 
 #[derive(Deserialize)]
@@ -48,8 +53,11 @@ pub struct Round {
 pub struct Timeline {
     r#match: Box<RawValue>,
     #[serde(default)]
-    pub review: bool,
+    review: bool,
     download: Option<Download>,
+    /// As in a round.
+    #[serde(skip)]
+    pub solved: Option<Vec<Solution>>,
 }
 
 #[derive(Serialize)]
@@ -101,10 +109,11 @@ impl Deal {
 }
 
 impl Round {
-    pub fn needs_solver(&self) -> bool {
-        self.moves.is_some()
-            && read(&self.r#match, &Wording::default())
-                .is_ok_and(|record| record.computers.contains(&Some(Strategy::Perfect)))
+    pub fn line(&self) -> Option<Line> {
+        self.moves.as_ref()?;
+        let MatchFile { bout, computers, .. } = read(&self.r#match, &Wording::default()).ok()?;
+        let perfect = computers.map(|computer| computer == Some(Strategy::Perfect));
+        (perfect.contains(&true) && !bout.is_finished()).then(|| Line::next_round(&bout, perfect))
     }
 
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Standing> {
@@ -117,13 +126,12 @@ impl Round {
                     .into());
             }
             let (position, mut rng) = (bout.position(), ChaCha8Rng::seed_from_u64(self.seed));
-            let solve = || Solver::new(&bout.rules.swings(&bout.grids), position, budget).ok_or_else(Failure::stopped);
-            let solver = self.needs_solver().then(solve).transpose()?;
-            let mut cell = |p: usize| match computers[p] {
-                Some(strategy) => {
-                    Ok(strategy.choose(&bout, p, Aids { solver: solver.as_ref(), avoid_traps: false }, &mut rng))
-                }
-                None => moves::resolve(&bout.grids[p], position.walks[p], words[p].as_deref())
+            let solved = self.line().map(|line| best_play(&line, self.solved.as_deref(), budget)).transpose()?;
+            let solution = solved.as_ref().and_then(|solved| solved.first());
+            let mut cell = |p: usize| match (computers[p], solution) {
+                (Some(Strategy::Perfect), Some(solution)) => Ok(draw_from_mix(solution, p, &mut rng)),
+                (Some(strategy), _) => Ok(strategy.choose(&bout, p, Aids::default(), &mut rng)),
+                (None, _) => moves::resolve(&bout.grids[p], position.walks[p], words[p].as_deref())
                     .map_err(|error| error.within(&bout.names[p])),
             };
             let cells = [cell(0)?, cell(1)?];
@@ -166,9 +174,15 @@ impl Player {
 }
 
 impl Timeline {
+    pub fn line(&self) -> Option<Line> {
+        self.review.then(|| read(&self.r#match, &Wording::default()).ok()).flatten().map(|file| Line::whole(&file.bout))
+    }
+
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Reply> {
-        let replayed =
-            Replay { file: read(&self.r#match, &look.wording)?, review_from: self.review.then_some(1) }.run(budget)?;
+        let bout = read(&self.r#match, &look.wording)?.bout;
+        let solved = self.line().map(|line| best_play(&line, self.solved.as_deref(), budget)).transpose()?;
+        let review = solved.map(|solutions| Review::of_solutions(&bout, 0, &solutions));
+        let replayed = Replayed { bout, slip: None, review };
         match &self.download {
             Some(download) => download.file(look, |look| replayed.pages(look)),
             None => Reply::json(&Pages {
@@ -180,6 +194,16 @@ impl Timeline {
             }),
         }
     }
+}
+
+fn best_play(line: &Line, solved: Option<&[Solution]>, budget: &dyn Budget) -> Result<Vec<Solution>> {
+    solved.map_or_else(|| line.solve(budget), |solved| Ok(solved.to_vec()))
+}
+
+/// The move that [`Strategy::Perfect`] makes with the same `rng`, with no need of a solver.
+fn draw_from_mix(solution: &Solution, player: usize, rng: &mut ChaCha8Rng) -> Cell {
+    let shares: Vec<_> = solution.moves[player].iter().zip(&solution.mixes[player]).collect();
+    *shares.choose_weighted(rng, |share| *share.1).unwrap_or(&shares[0]).0
 }
 
 fn read(written: &RawValue, wording: &Wording) -> Result<MatchFile> {

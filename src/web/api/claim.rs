@@ -14,8 +14,8 @@ use crate::diagnostic::Diagnostic;
 use crate::figure::Look;
 use crate::input::NoFiles;
 use crate::storyboard::diagram::Step;
-use crate::tiling::board::named;
-use crate::tiling::conjecture::Family;
+use crate::tiling::board::{Board, named};
+use crate::tiling::conjecture::{self, Family};
 use crate::tiling::conjecture::reading::{Reading, Trouble, Unread};
 use crate::wording::{Wording, say};
 
@@ -33,6 +33,14 @@ pub struct TypedClaim {
     board: Option<String>,
     /// How many pennies the pupil has been playing with.
     pennies: Option<usize>,
+}
+
+/// What is to be checked, and where.
+struct Plan {
+    reading: Reading,
+    families: Vec<Family>,
+    in_hand: Option<Board>,
+    on_own_boards: bool,
 }
 
 #[derive(Serialize)]
@@ -113,12 +121,21 @@ impl TypedClaim {
         })
     }
 
-    pub fn check(&self, look: &Look, budget: &dyn Budget) -> Result<ClaimChecked> {
+    /// One that will be refused is not.
+    pub fn is_large(&self) -> bool {
+        self.plan(&Wording::default()).is_ok_and(|Plan { reading, families, in_hand, .. }| {
+            let check = Check { claims: vec![reading.claim.clone()], families };
+            let mut families = check.families().into_iter().chain(in_hand.map(Family::One));
+            families.any(|family| conjecture::is_large(&reading.claim, &family))
+        })
+    }
+
+    fn plan(&self, wording: &Wording) -> Result<Plan> {
         if self.on.len() > MAX_FAMILIES {
             let error = Diagnostic::new(format!("the check is past the limit of {MAX_FAMILIES} families"));
             return Err(error.hint("give fewer").into());
         }
-        let reading = self.reading(&look.wording)?;
+        let reading = self.reading(wording)?;
         let in_hand = self.board.as_deref().map(read_board).transpose()?.map(|reading| reading.board);
         let in_hand = in_hand.filter(|_| reading.claim.families().is_none());
         let is_suited = in_hand.as_ref().is_some_and(|board| check::suits(&reading.claim, board));
@@ -135,6 +152,11 @@ impl TypedClaim {
                 require_playable(&board)?;
             }
         }
+        Ok(Plan { reading, families, in_hand, on_own_boards })
+    }
+
+    pub fn check(&self, look: &Look, budget: &dyn Budget) -> Result<ClaimChecked> {
+        let Plan { reading, families, in_hand, on_own_boards } = self.plan(&look.wording)?;
         let (checked, wording) = (CheckTyped { readings: vec![reading], families }.run(budget)?, &look.wording);
         let passages = checked.passages(wording);
         let findings = passages.iter().filter(|passage| passage.kind == PassageKind::Finding);

@@ -7,17 +7,21 @@ mod builder;
 mod claim;
 mod explore;
 mod figures;
+mod line;
 pub(super) mod play;
 mod playable;
 mod question;
 mod reply;
+mod size;
 pub mod teacher;
 #[cfg(test)]
 mod tests;
 mod work;
 
 pub use builder::Parts;
+pub use line::Line;
 pub use playable::{MAX_SIDE, require_playable};
 pub use question::{Question, Weight};
 pub use reply::{Reply, Result, refusal};
+pub use size::asks_for_a_large_figure;
 pub use work::{Challenge, Rung, rungs, sketchpad};

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::body::fields;
+use super::line::Line;
 use super::reply::{Reply, Result};
 use super::{boxing, builder, claim, explore, play, teacher, work};
+use crate::boxing::solver::Solution;
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
@@ -85,10 +87,37 @@ impl Question {
         })
     }
 
+    /// What it needs solved in Paper Boxing. It solves that itself, unless it is first told by [`Self::learn`].
+    pub fn line(&self) -> Option<Line> {
+        match self {
+            Self::InLanguage(_, question) => question.line(),
+            Self::Round(round) => round.line(),
+            Self::Timeline(timeline) => timeline.line(),
+            _ => None,
+        }
+    }
+
+    /// Takes best play in each position of its line.
+    pub fn learn(&mut self, solutions: Vec<Solution>) {
+        match self {
+            Self::InLanguage(_, question) => question.learn(solutions),
+            Self::Round(round) => round.solved = Some(solutions),
+            Self::Timeline(timeline) => timeline.solved = Some(solutions),
+            _ => {}
+        }
+    }
+
+    pub fn is_a_large_check(&self) -> bool {
+        match self {
+            Self::InLanguage(_, question) => question.is_a_large_check(),
+            Self::Check(claim) => claim.is_large(),
+            _ => false,
+        }
+    }
+
+    /// Its weight once its line is solved.
     pub fn weight(&self) -> Weight {
         match self {
-            Self::Round(round) if round.needs_solver() => Weight::Search,
-            Self::Timeline(timeline) if timeline.review => Weight::Search,
             Self::InLanguage(_, question) => question.weight(),
             Self::Check(_) => Weight::Search,
             Self::Prove(_) | Self::Map(_) | Self::Grid(_) | Self::Timeline(_) => Weight::Figure,

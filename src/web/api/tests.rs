@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Question, Reply, Weight, play};
+use super::{Question, Reply, play};
 use crate::budget::Unlimited;
 use crate::diagnostic::Diagnostic;
 use crate::tiling::board::{Board, Square};
@@ -80,7 +80,7 @@ fn the_computer_moves_without_seeing_the_other_move() {
     }
     written["players"][1]["computer"] = json!("perfect");
     let body = json!({ "match": written, "moves": ["E", null] }).to_string();
-    assert_eq!(Question::read("round", body.as_bytes()).unwrap().weight(), Weight::Search);
+    assert_eq!(Question::read("round", body.as_bytes()).unwrap().line().unwrap().perfect, [false, true]);
 }
 
 #[test]

@@ -2,11 +2,8 @@
 
 use std::net::IpAddr;
 
-use axum::extract::connect_info::Connected;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::serve::IncomingStream;
-use tokio::net::TcpListener;
 
 use super::refusal::Refusal;
 use crate::diagnostic::quoted;
@@ -23,14 +20,6 @@ pub struct Hosts {
 pub(super) struct Ends {
     pub caller: IpAddr,
     pub own: Option<IpAddr>,
-}
-
-impl Connected<IncomingStream<'_, TcpListener>> for Ends {
-    fn connect_info(stream: IncomingStream<'_, TcpListener>) -> Self {
-        // Each reply is written whole, so there is nothing to wait for.
-        drop(stream.io().set_nodelay(true));
-        Self { caller: stream.remote_addr().ip(), own: stream.io().local_addr().ok().map(|address| address.ip()) }
-    }
 }
 
 impl Ends {

@@ -10,12 +10,16 @@ use crate::web::api::refusal;
 use crate::wording::Wording;
 
 /// Why a request gets no answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Refusal(pub StatusCode, Diagnostic);
 
 impl Refusal {
     pub fn new(status: StatusCode, message: impl Into<String>, hint: &str) -> Self {
         Self(status, Diagnostic::new(message).hint(hint))
+    }
+
+    pub fn fault() -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the job failed", "this is a fault in pennyclip; please report it")
     }
 
     pub fn because(self, cause: Cause) -> Self {

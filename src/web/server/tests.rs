@@ -7,7 +7,7 @@ use axum::body::to_bytes;
 use axum::http::{HeaderMap, Request, StatusCode, header};
 
 use super::guard::Ends;
-use super::lane::Lane;
+use super::lane::{Lane, Party};
 use super::{Hosts, Server};
 use crate::figure::Look;
 use crate::lesson::Typesetter;
@@ -15,7 +15,7 @@ use crate::web::api::Question;
 use crate::web::api::teacher::Job;
 use crate::web::page::Views;
 
-fn block_on<T>(work: impl Future<Output = T>) -> T {
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }
 
@@ -41,7 +41,7 @@ fn a_job_past_its_time_is_refused_and_stopped() {
     let mut lane = Lane::new(1, 0);
     lane.working_time = Duration::from_millis(1);
     let (stopped, has_stopped) = mpsc::channel();
-    let refusal = block_on(lane.run(move |budget, _| {
+    let refusal = block_on(lane.run(&Party::default(), move |budget, _| {
         while !budget.is_spent() {
             std::thread::yield_now();
         }
@@ -57,12 +57,12 @@ fn a_full_lane_refuses_and_then_recovers() {
     block_on(async {
         let (lane, (release, released)) = (Arc::new(Lane::new(1, 0)), mpsc::channel());
         let own = lane.clone();
-        let first = tokio::spawn(async move { own.run(move |_, _| Ok(released.recv().unwrap())).await });
+        let first = tokio::spawn(async move { own.run(&Party::default(), move |_, _| Ok(released.recv().unwrap())).await });
         tokio::task::yield_now().await;
-        assert_eq!(lane.run(|_, _| Ok(0)).await.unwrap_err().0, StatusCode::SERVICE_UNAVAILABLE);
+        assert_eq!(lane.run(&Party::default(), |_, _| Ok(0)).await.unwrap_err().0, StatusCode::SERVICE_UNAVAILABLE);
         release.send(1).unwrap();
         assert_eq!(first.await.unwrap().unwrap(), 1);
-        assert_eq!(lane.run(|_, _| Ok(2)).await.unwrap(), 2);
+        assert_eq!(lane.run(&Party::default(), |_, _| Ok(2)).await.unwrap(), 2);
     });
 }
 
@@ -83,7 +83,7 @@ fn a_job_that_panics_fails_alone() {
     });
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    std::thread::spawn(move || super::run(listener, server));
+    std::thread::spawn(move || super::run(listener, server, super::SENDING_TIME));
 
     let ask = |name: &str, body: &str| {
         let mut stream = TcpStream::connect(address).unwrap();

@@ -17,6 +17,7 @@ page-error-again = Try again
 page-no-server = pennyclip does not answer
 page-no-server-hint = check that `pennyclip serve` is still running. Your work is kept
 page-work-working = Working it out…
+page-work-place = Others asked first. You are number { $place } in line.
 page-work-cancel = Cancel
 page-work-cancelled = this was cancelled, so there is no answer yet
 page-work-no-memory = this device ran out of memory, so there is no answer

@@ -4,6 +4,7 @@
 import { say, wording } from "../../../wording/say.js";
 import { Complaint, data } from "./dom.js";
 import { askEngine, packedEngine } from "./engine.js";
+import { whileQueueing } from "./waiting.js";
 /** @import { Board, Replies, ServedData } from "./replies.js" */
 
 export const served = /** @type {ServedData} */ (data);
@@ -12,6 +13,13 @@ export const served = /** @type {ServedData} */ (data);
 const WAITS_WHEN_SILENT = [200, 800];
 const WAITS_WHEN_BUSY = [200, 500, 1000, 2000, 4000, 8000];
 const BUSY_STATUSES = [429, 502, 503];
+
+/** Gives nothing if the server is silent. @param {string} name @param {string} body @param {AbortSignal} [signal] */
+function askServer(name, body, signal) {
+  const ticket = String(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+  const headers = { "content-type": "application/json", "pennyclip-ticket": ticket };
+  return whileQueueing(ticket, fetch(`api/${name}`, { method: "POST", headers, body, signal }).catch(() => null));
+}
 
 /**
  * The reply as `take` reads it. Once `signal` is aborted, this throws and gives no reply.
@@ -25,9 +33,9 @@ const BUSY_STATUSES = [429, 502, 503];
 export async function post(name, question, signal, take) {
   // A teacher's job has a language of its own, for what it makes.
   const language = name.startsWith("teacher-") ? {} : { language: wording.language };
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ ...language, ...question }), signal };
+  const body = JSON.stringify({ ...language, ...question });
   for (let tries = 0; ; tries++) {
-    const response = await (packedEngine ? askEngine(name, request.body, signal) : fetch(`api/${name}`, request).catch(() => null));
+    const response = await (packedEngine ? askEngine : askServer)(name, body, signal);
     const reply = response?.ok ? await take(response).catch(() => null) : null;
     const refusal = response?.ok ? null : (await response?.json().catch(() => null))?.error;
     signal?.throwIfAborted();
