@@ -65,8 +65,12 @@ def measure(command: list[str | Path], folder: Path, patience: float = 120) -> R
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
         output.seek(0)
-        # macOS counts peak memory in bytes, Linux in kibibytes.
-        return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6, output.read())
+        return Run(seconds, megabytes(usage), output.read())
+
+
+def megabytes(usage: Any) -> float:
+    # macOS counts peak memory in bytes, Linux in kibibytes.
+    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def milliseconds(seconds: float) -> str:

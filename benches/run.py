@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("topics", nargs="*", metavar="TOPIC", help=f"any of {', '.join(known)} (default: all)")
     parser.add_argument("--runs", type=int, default=7, help="runs of each quick command; the fastest counts")
     parser.add_argument("--no-peers", action="store_true", help="time pennyclip alone")
+    parser.add_argument("--binary", type=Path, help="time this program, and build none")
     arguments = parser.parse_args()
     if unknown := set(arguments.topics) - set(known):
         parser.error(f"no topic {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
@@ -26,12 +27,14 @@ def main() -> None:
         parser.error("--runs must be at least 1")
 
     target = ROOT / "target"
-    subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", target], cwd=ROOT, check=True)
+    binary = (arguments.binary or target / "release" / "pennyclip").resolve()
+    if not arguments.binary:
+        subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", target], cwd=ROOT, check=True)
     python = None if arguments.no_peers else install_peers(target / "bench-venv")
     for name in arguments.topics or known:
         # A child's peak memory starts at its parent's, so each topic gets a parent that has done nothing else.
         with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(1) as fresh:
-            bench = Bench(target / "release" / "pennyclip", python, Path(scratch), arguments.runs)
+            bench = Bench(binary, python, Path(scratch), arguments.runs)
             show(fresh.submit(importlib.import_module(f"topics.{name}").run, bench).result())
 
 

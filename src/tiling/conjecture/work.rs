@@ -37,9 +37,8 @@ pub fn require_checkable(claim: &Claim, family: &Family) -> Result<()> {
 pub fn is_large(claim: &Claim, family: &Family) -> bool {
     const SHARE: u64 = 1000;
     let pennies = claim.penny_count();
-    let is_large = |family: Family| {
-        work(&family, pennies).0 > MOST_CASES / SHARE || limit_passed(claim, &family, SHARE).is_some()
-    };
+    let is_large =
+        |family: Family| work(&family, pennies).0 > MOST_CASES / SHARE || limit_passed(claim, &family, SHARE).is_some();
     family.fitted(pennies).checked().is_ok_and(is_large)
 }
 

@@ -15,8 +15,8 @@ use crate::figure::Look;
 use crate::input::NoFiles;
 use crate::storyboard::diagram::Step;
 use crate::tiling::board::{Board, named};
-use crate::tiling::conjecture::{self, Family};
 use crate::tiling::conjecture::reading::{Reading, Trouble, Unread};
+use crate::tiling::conjecture::{self, Family};
 use crate::wording::{Wording, say};
 
 const MAX_FAMILIES: usize = 4;

@@ -76,7 +76,8 @@ pub fn serve(
 
 fn run(listener: TcpListener, server: Server, patience: Duration) -> std::io::Result<()> {
     let (runtime, server) = (tokio::runtime::Builder::new_current_thread().enable_all().build()?, Arc::new(server));
-    runtime.block_on(connections::accept(listener, patience, move |request, ends| respond(server.clone(), request, ends)))
+    runtime
+        .block_on(connections::accept(listener, patience, move |request, ends| respond(server.clone(), request, ends)))
 }
 
 async fn respond(server: Arc<Server>, request: Request, ends: Ends) -> Response {

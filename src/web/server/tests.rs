@@ -57,7 +57,8 @@ fn a_full_lane_refuses_and_then_recovers() {
     block_on(async {
         let (lane, (release, released)) = (Arc::new(Lane::new(1, 0)), mpsc::channel());
         let own = lane.clone();
-        let first = tokio::spawn(async move { own.run(&Party::default(), move |_, _| Ok(released.recv().unwrap())).await });
+        let first =
+            tokio::spawn(async move { own.run(&Party::default(), move |_, _| Ok(released.recv().unwrap())).await });
         tokio::task::yield_now().await;
         assert_eq!(lane.run(&Party::default(), |_, _| Ok(0)).await.unwrap_err().0, StatusCode::SERVICE_UNAVAILABLE);
         release.send(1).unwrap();
