@@ -6,7 +6,7 @@ const address = await serve("--views", "play,conjecture");
 
 test("only the views that the teacher chose are on offer, and nothing in them gives the reason away", () =>
   visit(`${address}#prove?board=4x4&pennies=1,1+4,4`, LAPTOP, async (page) => {
-    assert.deepEqual(await page.getByRole("navigation").getByRole("link").allTextContents(), ["Play", "Conjecture"]);
+    assert.deepEqual(await page.getByRole("navigation", { name: "Views" }).getByRole("link").allTextContents(), ["Play", "Conjecture"]);
     for (const penny of ["1,1", "4,4"]) await square(page, penny).click();
     await sees(page, "14 squares are free");
     assert.deepEqual(await page.locator("main button:visible").allTextContents(), ["Paint", "New game", "Undo", "No cover: pennies win", "Clear"]);
