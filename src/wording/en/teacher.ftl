@@ -320,7 +320,7 @@ teacher-lesson-page = { $part ->
    *[worksheet] Page { $number } of { $count } of the worksheet
   }
 teacher-lesson-settings = Groups, paper and other settings
-teacher-as-written = As the lesson says
+teacher-as-written = As written
 teacher-lesson-groups = Number of groups
 teacher-lesson-formats = Figures as
 teacher-lesson-formats-all = Every format

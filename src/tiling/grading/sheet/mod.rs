@@ -55,9 +55,8 @@ pub fn read_page(page: &Page, choices: &[Choice]) -> Result<Sheet> {
         }
     }
     best.filter(|sheet| sheet.size() > 0).ok_or_else(|| {
-        Diagnostic::new("no game or conjecture is written here").hint(
-            "head the columns Penny 1, Penny 2 and Winner, with a row such as (1,4), (4,2), paperclips under them",
-        )
+        Diagnostic::new("no game or conjecture is written here")
+            .hint("fill in a row for each game, such as (1,4), (4,2), paperclips, under Penny 1, Penny 2 and Winner")
     })
 }
 
