@@ -1,4 +1,4 @@
-//! The format, which docs/hand-in.md describes.
+//! The format, which docs/json.md describes.
 
 use serde::Deserialize;
 use serde_json::Value;

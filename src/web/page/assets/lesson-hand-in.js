@@ -1,4 +1,4 @@
-// The last page of a lesson, and the one file that it saves for the teacher. docs/hand-in.md gives the format.
+// The last page of a lesson, and the one file that it saves for the teacher. docs/json.md gives the format.
 
 import { say } from "../../../wording/say.js";
 import { served } from "./api.js";

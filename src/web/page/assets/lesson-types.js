@@ -27,7 +27,7 @@
  *   | {kind: "claim", claim: string, board: string, on: string[], holds: boolean}
  *   | {kind: "order", lines: string[], order: string}
  *   | {kind: "gomory", order: string}
- *   | {kind: "match", match: Match}} Handed One piece of work in the file. docs/hand-in.md gives the format.
+ *   | {kind: "match", match: Match}} Handed One piece of work in the file. docs/json.md gives the format.
  */
 /**
  * @typedef {object} Activity Something on a page that a pupil can work in.

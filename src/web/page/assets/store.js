@@ -1,4 +1,4 @@
-// All that the page remembers: named parts, each saved whole at every change. docs/browser.md gives the format.
+// All that the page remembers: named parts, each saved whole at every change. docs/server.md gives the format.
 
 import { data } from "./dom.js";
 
