@@ -6,12 +6,16 @@ use crate::Scratch;
 
 fn with_a_site() -> Scratch {
     let scratch = Scratch::new();
-    fs::create_dir(scratch.path("wasm")).unwrap();
-    for name in ["engine", "teacher", "typesetter", "unpacker"] {
-        fs::write(scratch.path(&format!("wasm/{name}.wasm")), name).unwrap();
-    }
-    scratch.run("site --wasm wasm -o first");
+    write_a_site(&scratch, "first");
     scratch
+}
+
+/// Its engines are stand-ins, which the program packs and never runs.
+pub fn write_a_site(scratch: &Scratch, folder: &str) {
+    for name in ["engine", "teacher", "typesetter", "unpacker"] {
+        scratch.save(&format!("wasm/{name}.wasm"), name);
+    }
+    scratch.run(&format!("site --wasm wasm -o {folder}"));
 }
 
 fn read(scratch: &Scratch, name: &str) -> Vec<u8> {
