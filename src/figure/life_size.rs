@@ -1,37 +1,39 @@
-//! A page with a board large enough for real pennies and paperclips, and a ruler to check the print.
+//! A page with boards large enough for real pennies and paperclips, and a ruler to check the print.
 
 use super::paper::{MARGIN, Paper};
 use super::{Look, board};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::scene::{Align, MILLIMETER, Path, Point, Scene, point};
+use crate::scene::{Align, MILLIMETER, Path, Scene, point};
 use crate::storyboard::diagram::Diagram;
 use crate::wording::say;
 
 /// A US penny is 19.05 mm across, and a standard paperclip is about 33 mm long.
 pub const SQUARE: f32 = 21.0 * MILLIMETER;
+/// Room for scissors.
+const BETWEEN_BOARDS: f32 = 8.0 * MILLIMETER;
 
-pub fn page(diagram: &Diagram, caption: Option<&str>, side: f32, paper: Paper, look: &Look) -> Result<Scene> {
+/// The boards, each with any caption, go one under another.
+pub fn page(boards: &[(Diagram, Option<String>)], side: f32, paper: Paper, look: &Look) -> Result<Scene> {
     // The squares keep their size, so in large print the lettering grows only as far as the sheet allows.
     let zoom = look.area.zoom().max(1.0);
-    let at = |zoom| lettered(diagram, caption, side, paper, zoom, look);
+    let at = |zoom| lettered(boards, side, paper, zoom, look);
     at(zoom).or_else(|_| at(zoom.sqrt())).or_else(|_| at(1.0))
 }
 
-fn lettered(
-    diagram: &Diagram,
-    caption: Option<&str>,
-    side: f32,
-    paper: Paper,
-    zoom: f32,
-    look: &Look,
-) -> Result<Scene> {
-    let (board, ruler) = (board::draw(diagram, side, 10.0 * zoom, look).0, ruler(look));
-    let width = board.width.max(ruler.width);
-    let mut content = Scene::default();
-    let mut y = caption.map_or(0.0, |text| {
-        content.paragraph(text, Point::default(), width, Align::Center, look.bold(look.theme.ink, 4.0 + 10.0 * zoom))
-    });
-    for part in [board, ruler] {
+fn lettered(boards: &[(Diagram, Option<String>)], side: f32, paper: Paper, zoom: f32, look: &Look) -> Result<Scene> {
+    let draw = |diagram| board::draw(diagram, side, 10.0 * zoom, look).0;
+    let mut parts: Vec<_> = boards.iter().map(|(diagram, caption)| (draw(diagram), caption.as_deref())).collect();
+    parts.push((ruler(look), None));
+    let width = parts.iter().map(|(part, _)| part.width).fold(0.0, f32::max);
+    let (mut content, mut y) = (Scene::default(), 0.0);
+    for (number, (part, caption)) in parts.into_iter().enumerate() {
+        if (1..boards.len()).contains(&number) {
+            y += BETWEEN_BOARDS;
+        }
+        if let Some(text) = caption {
+            let style = look.bold(look.theme.ink, 4.0 + 10.0 * zoom);
+            y += content.paragraph(text, point(0.0, y), width, Align::Center, style);
+        }
         let corner = point((width - part.width) / 2.0, y);
         y += part.height + 4.0;
         content.place(part, corner, 1.0);
@@ -45,7 +47,8 @@ fn lettered(
         } else {
             "--paper fit, and print it as a poster"
         };
-        let error = Diagnostic::new(format!("at life size this board needs {size}, past the limit of {paper:?} paper"));
+        let what = if boards.len() == 1 { "this board needs" } else { "these boards need" };
+        let error = Diagnostic::new(format!("at life size {what} {size}, past the limit of {paper:?} paper"));
         return Err(error.command_hint(format!("use {larger}")));
     };
     let mut page = Scene { is_true_size: true, ..Scene::new(sheet.x, sheet.y) };

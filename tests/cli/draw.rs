@@ -45,6 +45,21 @@ fn a_life_size_square_is_21_mm() {
 }
 
 #[test]
+fn life_size_boards_share_a_page_and_keep_their_size() {
+    let scratch = Scratch::new();
+    let shaded = |boards: &str| {
+        scratch.run(&format!("draw {boards} --life-size --paper a4 --dpi 100 -o a.png"));
+        let (size, data) = pixels(&scratch.bytes("a.png"));
+        (size, data.chunks(3).filter(|pixel| *pixel == [0xd3, 0xd8, 0xde]).count() as f64)
+    };
+    let (one, two) = (shaded("2x2"), shaded("2x2 + 2x2"));
+    assert_eq!(one.0, two.0);
+    assert!((two.1 / one.1 - 2.0).abs() < 0.1, "{one:?} {two:?}");
+    scratch.refuses("draw 8x8 + 8x8 --life-size", "these boards need");
+    scratch.refuses("draw 4x4 + 2kx2 --life-size", "fixed size");
+}
+
+#[test]
 fn themes_keep_to_their_inks() {
     for call in ["prove 4x4 1,1 2,1 --strip", "prove narrows 3,4 4,2 --strip", "draw 2kx2 --highlight 1,1 --window B"] {
         let inks = |theme| -> BTreeSet<String> {

@@ -46,10 +46,12 @@ impl Draw {
                 }
             }
             Kind::LifeSize { .. } => {
-                let mut board = first.drawn(&first.bare.pennies, budget)?;
-                // The players hold the real piece, and the page has no room to spare.
-                board.diagram.marks.retain(|mark| !matches!(mark, Mark::Sample(_)));
-                boards.push(DrawnBoard { caption: first.caption.clone(), ..board });
+                for panel in &self.panels {
+                    let mut board = panel.drawn(&panel.bare.pennies, budget)?;
+                    // The players hold the real piece, and the page has no room to spare.
+                    board.diagram.marks.retain(|mark| !matches!(mark, Mark::Sample(_)));
+                    boards.push(DrawnBoard { caption: panel.caption.clone(), ..board });
+                }
             }
             Kind::EveryPlacement => {
                 heading = first.caption.clone();
@@ -116,9 +118,13 @@ impl Draw {
                 let error = Diagnostic::new("a record table does not go with every placement, puzzles or life size");
                 return Err(error.hint("draw them as two figures"));
             }
+            Kind::LifeSize { .. } if self.panels.iter().any(|panel| panel.bare.general.is_general()) => {
+                let error = Diagnostic::new("life size needs boards of a fixed size");
+                return Err(error.hint("give a size such as 4x4"));
+            }
+            Kind::LifeSize { .. } => 1,
             _ if self.panels.len() > 1 || first.general.is_general() => {
-                let error =
-                    Diagnostic::new("every placement, puzzles and life size each take one board of a fixed size");
+                let error = Diagnostic::new("every placement and puzzles each take one board of a fixed size");
                 return Err(error.hint("give a single board, such as 4x4"));
             }
             Kind::EveryPlacement => {
@@ -126,7 +132,6 @@ impl Draw {
                 u16::try_from(&placements).map_err(|_| too_large(&format!("{} boards", grouped(&placements))))?.into()
             }
             Kind::Puzzles { count, .. } => count.into(),
-            Kind::LifeSize { .. } => 1,
         };
         let boards = repeats * self.panels.len();
         let squares = repeats * self.panels.iter().map(|panel| panel.bare.board.size()).sum::<usize>();

@@ -163,9 +163,9 @@ impl Drawn {
             boards.push((board.diagram.clone(), caption.filter(|_| look.captions)));
         }
         let scene = match (&boards[..], self.kind) {
-            ([(diagram, caption)], Kind::LifeSize { square }) => {
+            (all, Kind::LifeSize { square }) => {
                 let side = square.map_or(life_size::SQUARE, |length| length.0);
-                life_size::page(diagram, caption.as_deref(), side, self.paper, look)?
+                life_size::page(all, side, self.paper, look)?
             }
             ([(diagram, caption)], _) => panel::alone(diagram, caption.as_deref(), look),
             (all, _) => sheet::grid(all, columns, self.heading.as_deref().map(|heading| (heading, "")), look),
