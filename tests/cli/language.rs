@@ -69,6 +69,21 @@ fn json_keeps_its_values_and_each_language_its_folder() {
 }
 
 #[test]
+fn what_grade_tells_the_teacher_stays_english() {
+    let scratch = Scratch::new();
+    scratch.save("hoja.csv", "Group,Penny 1,Penny 2,Winner,Conjecture\n1,a1,b1,pennies,pennies always win\n");
+    scratch.save("hand-in.json", include_str!("../../samples/hand-in.json"));
+    let told = |language: &str| {
+        let text = scratch.run(&format!("grade hoja.csv hand-in.json --board 4x4 --language {language} -o out"));
+        let summary = text.split("\nWrote ").next().unwrap().to_string();
+        [summary, scratch.text("out/summary.csv"), scratch.text("out/answers.csv")]
+    };
+    let english = told("en");
+    assert!(english[0].contains("wrong. Paperclips win."), "{}", english[0]);
+    assert_eq!(told("es"), english);
+}
+
+#[test]
 fn a_language_that_we_lack_gets_a_note_and_english() {
     let scratch = Scratch::new();
     scratch.save("mine.md", "---\ntitle: Jeu\nlanguage: fr\n---\n\n::: task\nJoue.\n:::\n");

@@ -58,8 +58,9 @@ impl Outcome for Graded {
             .found("unread", Field::list(self.class.unread.iter().map(|fault| fault.message().to_string())))
     }
 
-    fn text(&self, wording: &Wording) -> String {
-        summary::text(self, wording)
+    /// The summary is the teacher's, so it is English whatever the pupils read.
+    fn text(&self, _wording: &Wording) -> String {
+        summary::text(self, &Wording::default())
     }
 
     fn notes(&self, _wording: &Wording) -> Vec<String> {
@@ -79,7 +80,9 @@ impl Outcome for Graded {
         super::discussion::of(self).map(Some)
     }
 
-    fn tables(&self, wording: &Wording) -> Vec<TextFile> {
+    /// English, like the summary.
+    fn tables(&self, _wording: &Wording) -> Vec<TextFile> {
+        let wording = &Wording::default();
         let answers = tasks::csv(&self.tasks, &self.class, wording).map(|csv| ("answers.csv".into(), csv));
         [("summary.csv".into(), summary::csv(self, wording))].into_iter().chain(answers).collect()
     }
