@@ -145,7 +145,8 @@ impl<'a> Resolver<'a> {
         let reader = Reader { paper: self.settings.paper, seed, ..Reader::in_words_of(&self.look.wording, self) };
         let look = Look { captions: !call.shape.no_caption, ..self.look.clone() };
         let layout = Layout { shape: &call.shape, look, beside: *beside, is_asked: place.is_asked };
-        let worked = Work { call, reader, budget: &*budget, layout, last_board }.run()?;
+        let is_on_worksheet = place.is_on_worksheet;
+        let worked = Work { call, reader, budget: &*budget, layout, last_board, is_on_worksheet }.run()?;
         Ok(worked)
     }
 

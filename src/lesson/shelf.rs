@@ -20,8 +20,15 @@ macro_rules! pictures {
 }
 
 /// In the order of teaching.
-const LESSONS: &[Lesson] =
-    lessons!("pennies-vs-paperclips.md", "induction.md", "redux.md", "circuits.md", "paper-boxing.md");
+const LESSONS: &[Lesson] = lessons!(
+    "pennies-vs-paperclips.md",
+    "induction.md",
+    "redux.md",
+    "circuits.md",
+    "paper-boxing.md",
+    "more-pennies.md",
+    "trominoes.md"
+);
 /// A lesson names one without its folder, so no two may share a name.
 const PICTURES: &[(&str, &str)] = pictures!("districts.svg", "grades.svg", "es/distritos.svg", "es/notas.svg");
 

@@ -50,6 +50,7 @@ pub struct Work<'a> {
     pub layout: Layout<'a>,
     /// The board that the lesson used last before this line.
     pub last_board: Option<&'a Board>,
+    pub is_on_worksheet: bool,
 }
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -214,7 +215,8 @@ impl Work<'_> {
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");
         }
-        if self.layout.is_asked && layers().any(|layers| layers.cover || layers.obstruction || layers.forced) {
+        let tells_winner = layers().any(|layers| layers.cover || layers.obstruction || layers.forced);
+        if self.layout.is_asked && self.is_on_worksheet && tells_winner {
             let note = "The worksheet shows who wins this game. To keep that for the key, use --answer alone.";
             self.reader.notes.push(note.into());
         }

@@ -11,7 +11,7 @@ const DOCUMENTS: [&str; 5] = ["key.pdf", "slides.html", "slides.pdf", "slides.pp
 fn every_built_in_lesson_builds_with_nothing_shrunk() {
     let scratch = Scratch::new();
     let lessons = scratch.json("lesson --list")["lessons"].as_array().unwrap().clone();
-    assert_eq!(lessons.len(), 5);
+    assert_eq!(lessons.len(), 7);
     for name in lessons.iter().map(|lesson| lesson["name"].as_str().unwrap()) {
         let report = scratch.json(&format!("lesson {name} -o {name}"));
         assert_eq!(report["notes"], serde_json::json!([]), "{name}");

@@ -110,3 +110,42 @@ fn the_tables_that_keys_fill_in_are_right() {
     let leads = typed.map(|(winner, margin)| margin.parse::<i32>().unwrap() * if winner == "R" { 1 } else { -1 });
     assert_eq!(Vec::from_iter(leads), Vec::from_iter(played.chunks(2).map(|round| round[0] - round[1])));
 }
+
+#[test]
+fn the_counts_that_keys_quote_are_right() {
+    let found = |command: &str, fields: &[&str]| {
+        let fields: Vec<String> = fields.iter().map(|field| format!("{{{{it.{field}}}}}")).collect();
+        let text = format!("{} end\n```{command} --name it```", fields.join(" "));
+        let words = printed(&lesson(&text).worksheet.booklets[0]);
+        words.split_whitespace().take(fields.len()).map(String::from).collect::<Vec<_>>()
+    };
+    let covers = |game: &str| found(&format!("count {game}"), &["tilings"]).remove(0);
+    let text = english("more-pennies");
+    assert_eq!(last_row(text, "Covers"), Vec::from_iter((1..=6).map(|columns| covers(&format!("{columns}x2")))));
+    let later = [6, 7, 8, 9, 10].map(|columns| covers(&format!("{columns}x2")));
+    assert!(text.contains(&format!("{}, **{}**", later[..4].join(", "), later[4])));
+    let fields = ["penny_wins", "placements", "cut_off.placements", "crowded.placements"];
+    let fields = fields.map(|field| format!("balanced.{field}"));
+    let strip = found("analyze 6x2 --pennies 4 --only 1", &fields.each_ref().map(String::as_str));
+    let [lost, all, cut_off, crowded] = &strip[..] else { panic!("{strip:?}") };
+    let note = format!(
+        "Pennies win {lost} of the {all} placements with two on each color. They cut off a square in {cut_off}, so this \
+         task has {crowded} answers."
+    );
+    assert!(paragraphs(text).iter().any(|paragraph| paragraph.contains(&note)), "{note}");
+    assert_eq!(["2,2", "1,1", "2,1"].map(|penny| covers(&format!("3x3 {penny}"))), ["2", "4", "0"]);
+    // Pupils find Golomb's center piece in their own covers only because there is no other cover.
+    for penny in ["1,4", "3,4", "3,2"] {
+        let game = format!("4x4 {penny} --piece L-tromino");
+        assert!(english("trominoes").contains(&game) && covers(&game) == "1", "{game}");
+    }
+}
+
+#[test]
+fn a_cover_that_only_a_slide_shows_gives_nothing_away_on_paper() {
+    let notes = |block: &str| {
+        let text = format!("::: task\nLook.\n\n::: {block}\n```pennyclip\ndraw 2x2 --cover\n```\n:::\n:::\n");
+        try_lesson(&text).unwrap().notes.join(" ")
+    };
+    assert!(notes("worksheet").contains("shows who wins") && !notes("slides").contains("shows who wins"));
+}
