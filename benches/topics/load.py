@@ -13,6 +13,10 @@ from urllib.parse import SplitResult, urlsplit
 
 from harness import Bench, Table, megabytes, milliseconds
 
+# A slow build can be tried with fewer pupils, whose matches are up to four rounds old.
+PUPILS = int(os.environ.get("PUPILS", 30))
+PLAYED = int(os.environ.get("PLAYED", 0))
+PATH = ["E", "E", "E", "S", "W", "W"]
 OPEN_FILES = 256  # The default on macOS.
 IDLE = 260
 PAUSE = 0.1
@@ -61,8 +65,10 @@ async def timed(reply: Awaitable[bytes | None]) -> float | None:
 
 def opening(seed: int) -> dict[str, Any]:
     rng = random.Random(seed)
-    red, blue = ({"name": name, "grid": [None, *rng.sample(range(1, 16), 15)], "moves": []} for name in ("Red", "Blue"))
-    return {"match": {"rules": [], "players": [red, {**blue, "computer": "perfect"}]}, "moves": ["SE", None]}
+    red, blue = (
+        {"name": name, "grid": [None, *rng.sample(range(1, 16), 15)], "moves": PATH[:PLAYED]} for name in ("Red", "Blue")
+    )
+    return {"match": {"rules": [], "players": [red, {**blue, "computer": "perfect"}]}, "moves": [PATH[PLAYED], None]}
 
 
 async def class_opens(server: Server, seeds: list[int]) -> tuple[Waits, str]:
@@ -80,27 +86,28 @@ async def class_opens(server: Server, seeds: list[int]) -> tuple[Waits, str]:
     return waits, f"{len(told)} told a place"
 
 
-async def second_moves(server: Server, pupils: int) -> tuple[Waits, str]:
+async def second_moves(server: Server) -> tuple[Waits, str]:
     """Each pupil moves again as soon as the opening is answered, while the rest still queue."""
 
     async def pupil(seed: int) -> float | None:
         reply = await server.ask("round", opening(seed))
         if not reply:
             return None
-        return await timed(server.ask("round", {"match": json.loads(json.loads(reply)["file"]), "moves": ["N", None]}))
+        match = json.loads(json.loads(reply)["file"])
+        return await timed(server.ask("round", {"match": match, "moves": [PATH[PLAYED + 1], None]}))
 
-    return await asyncio.gather(*map(pupil, range(pupils))), ""
+    return await asyncio.gather(*map(pupil, range(PUPILS))), ""
 
 
-async def class_leaves(server: Server, pupils: int) -> tuple[Waits, str]:
-    leaving = [asyncio.ensure_future(server.ask("round", opening(seed))) for seed in range(1, pupils + 1)]
+async def class_leaves(server: Server) -> tuple[Waits, str]:
+    leaving = [asyncio.ensure_future(server.ask("round", opening(seed))) for seed in range(1, PUPILS + 1)]
     await asyncio.sleep(PAUSE)
     for pupil in leaving:
         pupil.cancel()
     return [await timed(server.ask("round", opening(0)))], ""
 
 
-async def small_jobs(server: Server, pupils: int) -> tuple[Waits, str]:
+async def small_jobs(server: Server) -> tuple[Waits, str]:
     """For as long as the class's openings last, with the lanes for large checks and figures kept full."""
 
     async def keep_asking(name: str, question: Any) -> None:
@@ -108,7 +115,7 @@ async def small_jobs(server: Server, pupils: int) -> tuple[Waits, str]:
             await server.ask(name, question)
 
     large = [asyncio.ensure_future(keep_asking(*job)) for job in LARGE_JOBS * 3]
-    openings, waits = asyncio.ensure_future(class_opens(server, list(range(pupils)))), []
+    openings, waits = asyncio.ensure_future(class_opens(server, list(range(PUPILS)))), []
     while not openings.done():
         await asyncio.sleep(PAUSE)
         waits += [await timed(server.ask(*job)) for job in SMALL_JOBS]
@@ -149,13 +156,12 @@ def row(bench: Bench, title: str, scene: Callable[[Server], Awaitable[tuple[Wait
 def run(bench: Bench) -> Table:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * IDLE), hard))
-    pupils = int(os.environ.get("PUPILS", 30))
     scenes = {
-        f"{pupils} pupils open different matches": lambda it: class_opens(it, list(range(pupils))),
-        "Their second moves": lambda it: second_moves(it, pupils),
-        f"{pupils} pupils open the same match": lambda it: class_opens(it, [0] * pupils),
-        f"One opens after {pupils} have opened and left": lambda it: class_leaves(it, pupils),
-        "Small jobs beside openings and large jobs": lambda it: small_jobs(it, pupils),
+        f"{PUPILS} pupils open different matches": lambda it: class_opens(it, list(range(PUPILS))),
+        "Their second moves": second_moves,
+        f"{PUPILS} pupils open the same match": lambda it: class_opens(it, [0] * PUPILS),
+        f"One opens after {PUPILS} have opened and left": class_leaves,
+        "Small jobs beside openings and large jobs": small_jobs,
         f"The page, after {IDLE} idle connections": lambda it: idle_connections(it, b""),
         f"The page, after {IDLE} half-sent headers": lambda it: idle_connections(it, b"GET / HTTP/1.1\r\nHo"),
     }
