@@ -2,13 +2,25 @@
 
 use super::pieces::Brush;
 pub use super::pieces::SQUARE;
-use super::{Look, board, key};
+use super::{Look, board, key, paint};
 use crate::scene::{Point, Scene, point};
-use crate::storyboard::diagram::{Diagram, Step, Tag, Tone};
+use crate::storyboard::diagram::{Diagram, Paint, Step, Tag, Tone};
+use crate::tiling::piece::coloring::MOST_COLORS;
 
 /// With squares of [`SQUARE`], and where their top left corner is.
 pub fn board(diagram: &Diagram, look: &Look) -> (Scene, Point) {
     board::draw(diagram, SQUARE, 10.0, look)
+}
+
+/// A square of each color that a pupil can paint with, centered on the origin.
+pub fn colors(look: &Look) -> Vec<Scene> {
+    let square = |color| {
+        let (mut brush, at) = (Brush::new(look), [Point::default()]);
+        paint::ground(&mut brush, Paint::Color(color), &at);
+        paint::labels(&mut brush, Paint::Color(color), &at);
+        brush.scene
+    };
+    (0..MOST_COLORS).map(square).collect()
 }
 
 pub fn key(step: &Step, look: &Look) -> Option<Scene> {

@@ -8,14 +8,15 @@ use crate::choice::Choice;
 use crate::command::check::{Checked, CheckedClaim};
 use crate::command::draw::{DrawnBoard, Kind};
 use crate::command::record::RecordTable;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Files;
 use crate::storyboard::diagram::{Diagram, Mark};
 use crate::syntax::numbers::up_to;
-use crate::tiling::board::penny::MOST_PLACED;
+use crate::tiling::board::penny::{self, MOST_PLACED};
 use crate::tiling::board::{Board, Pair, Square, named, notation};
 use crate::tiling::conjecture::Family;
-use crate::tiling::proof::Side;
+use crate::tiling::piece::Piece;
+use crate::tiling::proof::{Game, Side};
 use crate::web::api::{Challenge, require_playable};
 
 /// What a block of commands brings to the screen.
@@ -36,6 +37,18 @@ pub enum Activity {
         /// Whether pupils may make a board of their own from it.
         is_painted: bool,
     },
+    /// Play with another piece.
+    Pieces {
+        board: Option<Board>,
+        piece: Piece,
+        /// In each game. Without it, the fewest that could leave a cover.
+        pennies: Option<u8>,
+        /// The teacher's own pennies, which stay.
+        placed: Vec<Square>,
+        is_painted: bool,
+    },
+    /// A board to color, so as to prove that the piece cannot cover it.
+    Coloring(Game, Piece),
     /// Games to play, in the place of a table to write them in.
     Record {
         board: Board,
@@ -91,10 +104,21 @@ pub struct OnScreenWords {
 enum Wanted {
     Play {
         board: Option<String>,
-        #[arg(long, value_parser = up_to::<MOST_PLACED>)]
+        #[arg(conflicts_with_all = ["pennies", "paint"])]
+        placed: Vec<String>,
+        #[arg(long, value_parser = |word: &str| if word == "0" { Ok(0) } else { up_to::<MOST_PLACED>(word) })]
         pennies: Option<u8>,
         #[arg(long)]
         paint: bool,
+        #[arg(long, alias = "tile")]
+        piece: Option<String>,
+    },
+    #[command(aliases = ["coloring", "colour", "colouring"])]
+    Color {
+        board: String,
+        pennies: Vec<String>,
+        #[arg(long, alias = "tile")]
+        piece: Option<String>,
     },
     Build {
         challenge: String,
@@ -113,8 +137,22 @@ impl OnScreenWords {
     pub fn read(&self, files: &dyn Files) -> Result<Activity> {
         let board = |word: &Option<String>| word.as_deref().map(|word| playable(word, files)).transpose();
         Ok(match &self.wanted {
-            Wanted::Play { board: word, pennies, paint } => {
-                Activity::Play { board: board(word)?, pennies: *pennies, is_painted: *paint }
+            Wanted::Play { board: word, placed, pennies, paint, piece } => {
+                let (board, pennies, is_painted) = (board(word)?, *pennies, *paint);
+                let placed = board.as_ref().map(|board| placed_on(board, placed)).transpose()?.unwrap_or_default();
+                match Piece::unless_domino(piece.as_deref())? {
+                    Some(piece) => Activity::Pieces { board, piece, pennies, placed, is_painted },
+                    None if placed.is_empty() && pennies != Some(0) => Activity::Play { board, pennies, is_painted },
+                    None => {
+                        let error = format!("with paperclips, pupils place from 1 to {MOST_PLACED} pennies themselves");
+                        return Err(Diagnostic::new(error).hint("add --piece, or set a game of your own with `draw`"));
+                    }
+                }
+            }
+            Wanted::Color { board, pennies, piece } => {
+                let (board, piece) = (playable(board, files)?, Piece::unless_domino(piece.as_deref())?);
+                let pennies = placed_on(&board, pennies)?;
+                Activity::Coloring(Game::new(board, pennies), piece.unwrap_or(Piece::DOMINO))
             }
             Wanted::Build { challenge } => {
                 Activity::Build(Challenge::read(challenge).map_err(|error| error.about(challenge))?)
@@ -135,6 +173,10 @@ fn playable(word: &str, files: &dyn Files) -> Result<Board> {
     Ok(board)
 }
 
+fn placed_on(board: &Board, words: &[String]) -> Result<Vec<Square>> {
+    penny::place(board, &[words.join(" ")])
+}
+
 pub fn is_playable(board: &Board) -> bool {
     board.size() >= 2 && require_playable(board).is_ok()
 }
@@ -143,7 +185,8 @@ impl OnScreen {
     /// `read` is the last that the command read. A claim's board is not among those.
     pub fn name_board(&mut self, read: Option<&Board>) {
         let own = self.activities.iter().find_map(|activity| match activity {
-            Activity::Claim { board, .. } | Activity::Play { board, .. } => board.as_ref(),
+            Activity::Claim { board, .. } | Activity::Play { board, .. } | Activity::Pieces { board, .. } => board.as_ref(),
+            Activity::Coloring(game, _) => Some(&game.board),
             _ => None,
         });
         self.board = read.or(own).cloned();
@@ -156,6 +199,15 @@ impl OnScreen {
 }
 
 impl Activity {
+    /// In the place of a life-size board.
+    pub fn play(board: &Board, piece: Option<Piece>) -> Self {
+        let board = Some(board.clone());
+        match piece {
+            Some(piece) => Self::Pieces { board, piece, pennies: None, placed: Vec::new(), is_painted: false },
+            None => Self::Play { board, pennies: None, is_painted: false },
+        }
+    }
+
     pub fn record(table @ RecordTable { example, games, .. }: &RecordTable) -> Option<Self> {
         let (board, pennies) = (example.game.board.clone(), &example.game.pennies);
         let example = (!pennies.is_empty()).then(|| (pennies.clone(), example.winner()));

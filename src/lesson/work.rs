@@ -204,13 +204,9 @@ impl Work<'_> {
         let mut drawn = shown.run(self.budget)?;
         if let Kind::LifeSize { .. } = request.kind {
             self.pass_over(Vec::from_iter(self.call.question.as_ref().map(|_| "--key")), "the key has no such page");
-            let is_played = self.layout.is_asked && request.panels[0].bare.piece().is_none();
-            let board = Some(&drawn.boards[0].diagram.board).filter(|board| is_played && is_playable(board));
-            return Ok(self.sheets(&drawn)?.offering(board.map(|board| Activity::Play {
-                board: Some(board.clone()),
-                pennies: None,
-                is_painted: false,
-            })));
+            let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
+            let play = board.map(|board| Activity::play(board, request.panels[0].bare.piece()));
+            return Ok(self.sheets(&drawn)?.offering(play));
         }
         if words.sheet.paper.is_some() {
             self.pass_over(vec!["--paper"], "these boards go on the lesson's own pages");

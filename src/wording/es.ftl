@@ -2254,6 +2254,100 @@ build-order-conclusion = ¡Demostraste el teorema de Gomory! Cada frase va despu
 build-step-claim = El teorema de Gomory
 build-step-line = Frase { $number }
 
+## Other pieces on the page
+
+page-piece-label = Pieza
+page-piece-paperclip = clip
+page-piece-chosen = Pieza: { $piece }
+page-piece-choose = Elige una pieza
+page-piece-size = { $size ->
+    [2] Una o dos casillas
+   *[other] { $size } casillas
+  }
+page-piece-unknown = `{ $word }`, en la dirección, no es una pieza
+page-piece-unknown-hint = elige una con el botón Pieza
+page-pieces-goal = Las piezas ganan si cubren todas las casillas sin moneda. Las monedas ganan si eso no se puede.
+page-pieces-cover = { $count ->
+    [one] Cubre el resto con { $pieces }: queda { $count } casilla libre.
+   *[other] Cubre el resto con { $pieces }: quedan { $count } casillas libres.
+  }
+page-pieces-won = ¡Ganan las piezas! Todas las casillas están cubiertas, y la partida está en tu tabla.
+page-pieces-winner = Piezas
+page-pieces-hand = La pieza que tienes en la mano
+page-pieces-turn = Girar
+page-pieces-flip = Voltear
+page-pieces-lies = Sus filas, desde arriba: { $rows }.
+page-pieces-lies-square = casilla
+page-pieces-lies-gap = hueco
+page-pieces-how =
+    Gira o voltea la pieza y toca una casilla para colocarla con su punto ahí. O arrastra sobre las casillas que debe
+    cubrir. Toca una pieza para quitarla. Con el teclado, las flechas mueven, Enter pone o quita, R gira y F voltea.
+page-pieces-laid = Pieza en { $squares }.
+page-pieces-lifted = Quitaste la pieza de { $squares }.
+page-pieces-no-fit = Así, la pieza no cabe en { $square }. Gírala, voltéala o prueba otra casilla.
+page-pieces-traced = Llevas { $count } de { $size } casillas. Elige las demás, o toca una de las elegidas para dejarlo.
+page-pieces-misshapen = Esas casillas no forman un { $piece }.
+page-pieces-pennies-stay = Las monedas no se mueven cuando ya hay piezas. Deshaz, o empieza otra partida.
+page-pieces-penny-fixed = Esa moneda es parte de la tarea.
+page-pieces-square = pieza { $number }
+page-pieces-square-hinted = pieza de la pista
+page-pieces-hint = { $kind ->
+    [lift] Quita la pieza de { $squares }.
+    [look] ¿Podría una coloración, o contar las casillas, mostrar que no se puede cubrir?
+    [unknown] La búsqueda se detuvo antes de encontrar una pista.
+   *[lay] Prueba una pieza en { $squares }.
+  }
+page-pieces-verdict = { $status ->
+    [found] Ganan las piezas.
+    [none] Ganan las monedas.
+   *[unknown] No se sabe.
+  }
+page-pieces-prove = Ver la demostración paso a paso
+page-pieces-color = Demostrarlo coloreando
+page-coloring-title = Colorea el tablero
+page-coloring-task = Colorea el tablero para demostrar que no se puede cubrir con { $pieces }.
+page-coloring-start = Todas las casillas empiezan con A. Elige otro color, y toca o arrastra.
+page-coloring-tools = Pintar con
+page-coloring-color = Color { $letter }
+page-coloring-square = color { $letter }
+page-coloring-pennies = Monedas
+page-coloring-repeat = Repetir cada toque
+page-coloring-repeat-every = { $gap ->
+    [0] No
+   *[other] Cada { $gap } casillas
+  }
+page-coloring-counts = Casillas libres: { $counts }.
+page-coloring-count = { $count } de { $letter }
+page-coloring-most-pennies = Una partida tiene como máximo { $most } monedas.
+page-coloring-check = ¿Lo demuestra?
+page-coloring-how = En el tablero, las flechas mueven, Enter pinta y Mayús con una flecha arrastra. Una letra de la A a la F pinta de ese color.
+page-coloring-bad-link = la dirección tiene una coloración que no corresponde a su tablero
+own-coloring-headline = { $status ->
+    [proves] Tu coloración demuestra que no hay recubrimiento.
+    [escapes] Esta coloración no descarta un recubrimiento.
+   *[unknown] La computadora no pudo saber si tu coloración lo demuestra.
+  }
+own-coloring-unknown = La búsqueda se detuvo antes de probar todas las combinaciones de piezas, así que tu coloración bien puede ser una demostración. Con menos colores se comprueba más rápido.
+own-coloring-culprit-title = Una pieza que se escapa
+own-coloring-culprit = El { $piece } marcado cubre { $colors }. Si ninguna pieza pudiera hacer eso, contar tus colores descartaría un recubrimiento.
+own-coloring-mix-title = Los colores cuadran
+own-coloring-total = { $count } de { $color }
+own-coloring-part = { $count ->
+    [one] { $count } pieza sobre { $colors }
+   *[other] { $count } piezas sobre { $colors }
+  }
+own-coloring-mix = { $count ->
+    [0] No queda ninguna casilla por cubrir.
+   *[other] Las casillas libres son { $totals }. Justo esos colores se cubrirían con { $mix }, como se marca en el tablero. Esas piezas podrían encimarse, así que quizá no haya recubrimiento, pero contar estos colores no lo demuestra.
+  }
+own-coloring-hint-nudge = Intenta colorear de modo que cada pieza cubra los mismos colores, esté donde esté. Luego cuenta cada color.
+own-coloring-hint-area = ¿Cuántas casillas están libres, y cuántas cubre una pieza?
+own-coloring-hint-cover = Esta partida tiene un recubrimiento, así que ninguna coloración puede descartarlo.
+own-coloring-hint-cut-off = Busca una casilla que ninguna pieza cubra, o una parte de la que ninguna pieza pueda salir. Dale un color propio.
+own-coloring-hint-irregular = Aquí no sirve ninguno de los patrones habituales. La demostración de la computadora trata las casillas una por una.
+hand-in-pieces = { $game }. Tu respuesta: { $said }.
+hand-in-coloring = { $game }. Tu coloración: { $rows }
+
 ## A lesson on screen
 
 page-view-lesson = Lección

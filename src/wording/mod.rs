@@ -46,6 +46,7 @@ const ENGLISH: &str = concat!(
     include_str!("en/teacher.ftl"),
     include_str!("en/builder.ftl"),
     include_str!("en/build.ftl"),
+    include_str!("en/page-pieces.ftl"),
     include_str!("en/screen.ftl"),
     include_str!("en/discussion.ftl"),
 );

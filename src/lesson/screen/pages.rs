@@ -72,7 +72,7 @@ impl Writer<'_> {
                 }
                 _ => {
                     let parts = self.parts(std::slice::from_ref(item));
-                    let is_activity = parts.iter().any(|part| matches!(part, Part::Build { .. } | Part::Boxing));
+                    let is_activity = parts.iter().any(|part| matches!(part, Part::Build { .. } | Part::Coloring { .. } | Part::Boxing));
                     self.page.lead.extend(parts);
                     // Each of these fills a screen.
                     if is_activity {
@@ -176,6 +176,18 @@ impl Writer<'_> {
                 pennies: pennies.map(usize::from),
                 example: String::new(),
                 is_painted: *is_painted,
+            },
+            Activity::Pieces { board, piece, pennies, placed, is_painted } => Part::Pieces {
+                board: word(board),
+                piece: piece.to_string(),
+                count: *pennies,
+                pennies: placed.clone(),
+                is_painted: *is_painted,
+            },
+            Activity::Coloring(game, piece) => Part::Coloring {
+                board: named::word_for(&game.board),
+                piece: piece.to_string(),
+                pennies: game.pennies.clone(),
             },
             Activity::Record { board, games, pennies, example } => {
                 let example = example.as_ref().map(|(pennies, winner)| {

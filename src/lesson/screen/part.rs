@@ -3,6 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::tiling::board::Square;
+
 #[derive(Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Page {
@@ -62,6 +64,19 @@ pub enum Part {
         pennies: Option<usize>,
         example: String,
         is_painted: bool,
+    },
+    Pieces {
+        board: String,
+        piece: String,
+        count: Option<u8>,
+        /// The teacher's own.
+        pennies: Vec<Square>,
+        is_painted: bool,
+    },
+    Coloring {
+        board: String,
+        piece: String,
+        pennies: Vec<Square>,
     },
     Claim {
         claim: String,

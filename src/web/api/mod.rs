@@ -5,9 +5,13 @@ mod body;
 mod boxing;
 mod builder;
 mod claim;
+mod coloring;
 mod explore;
 mod figures;
 mod line;
+#[cfg(test)]
+mod piece_tests;
+mod pieces;
 pub(super) mod play;
 mod playable;
 mod question;
@@ -20,6 +24,7 @@ mod work;
 
 pub use builder::Parts;
 pub use line::Line;
+pub use pieces::{Shape, shapes};
 pub use playable::{MAX_SIDE, require_playable};
 pub use question::{Question, Weight};
 pub use reply::{Reply, Result, refusal};

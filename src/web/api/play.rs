@@ -16,6 +16,9 @@ use crate::wording::Wording;
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     board: String,
+    /// Unshaded, for other pieces.
+    #[serde(default)]
+    plain: bool,
 }
 
 #[derive(Serialize)]
@@ -35,7 +38,8 @@ pub struct ShownBoard {
 impl Setup {
     pub fn answer(&self, look: &Look) -> Result<BoardRead> {
         let reading = read_board(&self.board)?;
-        Ok(BoardRead { board: ShownBoard::new(&reading.board, look), notes: reading.notes })
+        let diagram = Diagram { shaded: !self.plain, ..Diagram::new(&reading.board, []) };
+        Ok(BoardRead { board: ShownBoard::of(&diagram, look), notes: reading.notes })
     }
 }
 

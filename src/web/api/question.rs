@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 use super::body::fields;
 use super::line::Line;
 use super::reply::{Reply, Result};
-use super::{boxing, builder, claim, explore, play, teacher, work};
 use crate::boxing::solver::Solution;
+use super::{boxing, builder, claim, coloring, explore, pieces, play, teacher, work};
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
@@ -19,6 +19,8 @@ use crate::wording::{Language, Wording};
 pub enum Question {
     Board(play::Setup),
     Game(play::Position),
+    Pieces(pieces::PiecesLaid),
+    Coloring(coloring::Painted),
     Prove(explore::ProveGame),
     Map(explore::MapPenny),
     Work(work::PupilsWork),
@@ -46,8 +48,8 @@ pub enum Weight {
 
 impl Question {
     /// The pupils' questions.
-    pub const NAMES: [&str; 12] =
-        ["board", "game", "prove", "map", "work", "read", "understand", "build", "check", "grid", "round", "timeline"];
+    pub const NAMES: [&str; 14] =
+        ["board", "game", "pieces", "coloring", "prove", "map", "work", "read", "understand", "build", "check", "grid", "round", "timeline"];
 
     pub fn read(name: &str, body: &[u8]) -> Result<Self> {
         let mut rest: BTreeMap<String, &RawValue> = serde_json::from_slice(body).unwrap_or_default();
@@ -72,6 +74,8 @@ impl Question {
         Ok(match name {
             "board" => Self::Board(fields(body)?),
             "game" => Self::Game(fields(body)?),
+            "pieces" => Self::Pieces(fields(body)?),
+            "coloring" => Self::Coloring(fields(body)?),
             "prove" => Self::Prove(fields(body)?),
             "map" => Self::Map(fields(body)?),
             "work" => Self::Work(fields(body)?),
@@ -121,6 +125,7 @@ impl Question {
             Self::InLanguage(_, question) => question.weight(),
             Self::Check(_) => Weight::Search,
             Self::Prove(_) | Self::Map(_) | Self::Grid(_) | Self::Timeline(_) => Weight::Figure,
+            Self::Pieces(_) | Self::Coloring(_) => Weight::Figure,
             Self::Work(_) | Self::Read(_) | Self::Understand(_) => Weight::Figure,
             Self::Board(_) | Self::Game(_) | Self::Build(_) | Self::Round(_) => Weight::Move,
             Self::Teacher(_) => Weight::Teacher,
@@ -142,6 +147,7 @@ impl Question {
     }
 
     /// Answers a pupil's question. A circuit is sought only within `brief`, after which a matching decides the game.
+    /// So is a cover by other pieces, which is then unknown.
     pub fn answer(&self, look: &Look, budget: &dyn Budget, brief: &dyn Budget) -> Result<Reply> {
         let look = &Look { wording: self.wording().unwrap_or(&look.wording).clone(), ..look.clone() };
         self.reply(look, budget, brief).map_err(|failure| failure.map(|error| look.wording.complaint(error)))
@@ -152,8 +158,10 @@ impl Question {
             Self::InLanguage(_, question) => question.reply(look, budget, brief),
             Self::Board(setup) => Reply::json(&setup.answer(look)?),
             Self::Game(position) => Reply::json(&position.answer(&look.wording)?),
+            Self::Pieces(laid) => Reply::json(&laid.answer(look, brief)?),
+            Self::Coloring(painted) => painted.answer(look, brief),
             Self::Prove(prove) => prove.answer(look, brief),
-            Self::Map(map) => map.answer(look),
+            Self::Map(map) => map.answer(look, budget),
             Self::Work(work) => work.answer(look, brief),
             Self::Read(claim) => Reply::json(&claim.read(&look.wording)?),
             Self::Understand(claim) => Reply::json(&claim.understand(&look.wording)),

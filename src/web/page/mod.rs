@@ -15,10 +15,10 @@ pub use engine::Engine;
 pub use views::{View, Views};
 
 use super::api::teacher::Shelved;
-use super::api::{MAX_SIDE, Parts, Result, Rung, play, rungs};
+use super::api::{MAX_SIDE, Parts, Result, Rung, Shape, play, rungs, shapes};
 use crate::document::html::{self, escape};
 use crate::figure::{Look, screen};
-use crate::plain_text::counted;
+use crate::plain_text::{counted, letter};
 use crate::scene::{Lettering, svg};
 use crate::tiling::board::Board;
 use crate::tiling::board::named::{NAMED, word_for};
@@ -55,13 +55,21 @@ const SERVED: &str = assets!(
     "picker.js",
     "download.js",
     "clicker.js",
+    "shapes.js",
+    "piece-chooser.js",
+    "piece-hand.js",
+    "piece-game.js",
+    "piece-play.js",
     "prove.js",
     "build-work.js",
     "build-tools.js",
     "build-board.js",
     "build-order.js",
     "build-question.js",
+    "build-ladder.js",
     "build.js",
+    "coloring-board.js",
+    "coloring.js",
     "builder.js",
     "reading.js",
     "conjecture.js",
@@ -87,6 +95,7 @@ struct Served {
     parts: Parts,
     most_side: u16,
     challenges: Vec<Rung>,
+    shapes: Vec<Shape>,
     teacher: Option<TeachersData>,
 }
 
@@ -107,6 +116,7 @@ impl Served {
             parts: Parts::new(&look.wording),
             most_side: MAX_SIDE,
             challenges: rungs(&look.wording),
+            shapes: shapes(&look.wording),
             teacher: None,
         }
     }
@@ -163,14 +173,15 @@ fn lessons_shelf(title: &str, boards: &[Board]) -> String {
 /// `carried` is more elements, for the scripts to read.
 fn page(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, policy: &str, carried: &str) -> String {
     let piece = |(name, scene)| format!("<g id=\"piece-{name}\">{}</g>", svg::group(&scene, Lettering::Outline));
+    let color = |(color, scene)| format!("<g id=\"color-{}\">{}</g>", letter(color), svg::group(&scene, Lettering::Outline));
     format!(
         include_str!("assets/page.html"),
         language = look.wording.language(),
         needs_script = escape(&say!(look.wording, "page-needs-script")),
         title = escape(title),
         policy = policy,
-        style = include_str!("assets/page.css"),
-        pieces = screen::pieces(look).into_iter().map(piece).collect::<String>(),
+        style = assets!("page.css", "pieces.css"),
+        pieces = screen::pieces(look).into_iter().map(piece).chain(screen::colors(look).into_iter().enumerate().map(color)).collect::<String>(),
         data = html::data("data", data) + &translations::element(&look.wording),
         carried = carried,
         script = html::script(&[&[PLAY], scripts].concat(), &look.wording, "page-"),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::document::html;
-use crate::web::api::{Parts, Rung, rungs};
+use crate::web::api::{Parts, Rung, Shape, rungs, shapes};
 use crate::wording::{Messages, Wording};
 
 /// `Wording` in say.js.
@@ -19,12 +19,13 @@ struct Translation<'a> {
 struct Worded {
     parts: Parts,
     challenges: Vec<Rung>,
+    shapes: Vec<Shape>,
 }
 
 pub fn element(wording: &Wording) -> String {
     let translation = |other: &'static Wording| Translation {
         messages: other.for_script("page-"),
-        data: Worded { parts: Parts::new(other), challenges: rungs(other) },
+        data: Worded { parts: Parts::new(other), challenges: rungs(other), shapes: shapes(other) },
     };
     html::data("translations", &wording.alternatives().map(translation).collect::<Vec<_>>())
 }

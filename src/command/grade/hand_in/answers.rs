@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::file::{HandIn, OnBoard, Opinion, Work};
+use super::file::{Colored, HandIn, OnBoard, Opinion, PieceGame, Work};
 use crate::tiling::grading::cell::Telling;
 use crate::tiling::grading::entry::{Author, Entry};
 use crate::tiling::grading::sheet::Sheet;
@@ -31,6 +31,8 @@ pub enum Answer {
         pennies: Vec<String>,
         words: String,
     },
+    Pieces(PieceGame),
+    Coloring(Colored),
     Claim(Opinion),
     Order {
         lines: Vec<String>,
@@ -81,6 +83,8 @@ fn add(work: Work, task: Option<u16>, author: &Author, sheet: &mut Sheet) -> Opt
             sheet.conjectures.push(Conjecture { author: author.clone(), board, text: text.clone(), stem });
             Answer::Conjecture(text)
         }
+        Work::Pieces(game) => Answer::Pieces(game),
+        Work::Coloring(colored) => Answer::Coloring(colored),
         Work::Claim(opinion) => Answer::Claim(opinion),
         Work::Order { lines, order } => Answer::Order { lines, order },
         Work::Gomory { order } => Answer::Gomory(order),

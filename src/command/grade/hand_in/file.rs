@@ -43,6 +43,8 @@ pub enum Work {
     Writing { text: String },
     Table { rows: Vec<Vec<String>> },
     Board(OnBoard),
+    Pieces(PieceGame),
+    Coloring(Colored),
     Conjecture { text: String, stem: Option<String>, board: Option<String> },
     Claim(Opinion),
     Order { lines: Vec<String>, order: String },
@@ -63,6 +65,23 @@ pub struct OnBoard {
     pub stuck: String,
     /// Words for a drawing that is not put forward to be marked.
     pub sketch: String,
+}
+
+/// A game with another piece. The player who covers is still called paperclips.
+#[derive(Deserialize)]
+pub struct PieceGame {
+    pub board: String,
+    pub piece: String,
+    pub pennies: Vec<String>,
+    pub winner: String,
+}
+
+#[derive(Deserialize)]
+pub struct Colored {
+    pub board: String,
+    pub piece: String,
+    pub pennies: Vec<String>,
+    pub colors: String,
 }
 
 /// Whether the pupil thinks that the teacher's claim holds.

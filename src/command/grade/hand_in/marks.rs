@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::answers::Answer;
 use super::file::Opinion;
 use super::key::MarkingKey;
+use super::pieces::PieceWork;
 use crate::boxing::{Bout, match_file};
 use crate::budget::Budget;
 use crate::command::Failure;
@@ -54,6 +55,7 @@ pub enum MarkedAnswer {
     },
     Gomory(Vec<usize>),
     Match(Box<Bout>),
+    Pieces(Box<PieceWork>),
     Unreadable {
         kind: &'static str,
         cause: Diagnostic,
@@ -66,6 +68,7 @@ impl<'a> Marker<'a> {
     }
 
     pub fn mark(&mut self, answer: Answer) -> MarkedAnswer {
+        let with_pieces = |work: Result<PieceWork, Failure>| Ok(MarkedAnswer::Pieces(work?.into()));
         let (kind, marked) = match answer {
             Answer::Writing(text) => return MarkedAnswer::Words { kind: "writing", text },
             Answer::Conjecture(text) => return MarkedAnswer::Words { kind: "conjecture", text },
@@ -74,6 +77,8 @@ impl<'a> Marker<'a> {
                 return MarkedAnswer::Words { kind: "table", text };
             }
             Answer::Sketch { board, pennies, words } => return MarkedAnswer::Sketch { board, pennies, words },
+            Answer::Pieces(game) => ("pieces", with_pieces(PieceWork::of_game(&game, self.budget))),
+            Answer::Coloring(colored) => ("coloring", with_pieces(PieceWork::of_coloring(&colored, self.budget))),
             Answer::Claim(opinion) => ("claim", self.claim(opinion)),
             Answer::Order { lines, order } => ("order", self.order(lines, &order)),
             Answer::Gomory(order) => {
@@ -146,6 +151,7 @@ impl MarkedAnswer {
             Self::Claim { .. } => "claim",
             Self::Order { .. } | Self::Gomory(_) => "order",
             Self::Match(_) => "match",
+            Self::Pieces(work) => work.kind(),
         }
     }
 
@@ -160,6 +166,7 @@ impl MarkedAnswer {
             },
             Self::Order { checked, .. } => checked.as_ref()?.is_ok(),
             Self::Gomory(order) => Wording::default().gomory_task().check(order).is_ok(),
+            Self::Pieces(work) => work.is_right()?,
             Self::Unreadable { .. } => return Some(Status::Unreadable),
             Self::Words { .. } | Self::Sketch { .. } | Self::Match(_) => return None,
         };
@@ -191,6 +198,7 @@ impl MarkedAnswer {
                 numbered(order.iter().map(|&line| &task.lines()[line].text).collect())
             }
             Self::Match(bout) => say!(wording, "hand-in-match", headline = wording.match_headline(bout)),
+            Self::Pieces(work) => work.text(wording),
             Self::Unreadable { .. } => String::new(),
         }
     }
@@ -208,6 +216,7 @@ impl MarkedAnswer {
             }),
             Self::Order { checked, .. } => checked.as_ref().map(of_order),
             Self::Gomory(order) => Some(of_order(&wording.gomory_task().check(order))),
+            Self::Pieces(work) => Some(work.reason(wording)),
             Self::Unreadable { cause, .. } => {
                 let cause = wording.complaint(cause.clone());
                 Some(say!(wording, "hand-in-unread", cause = cause.message()))
@@ -216,9 +225,10 @@ impl MarkedAnswer {
         }
     }
 
-    /// For a pupil who thought a false claim true.
+    /// For a pupil who thought a false claim true, or whose work with other pieces fell short.
     pub fn counterexample(&self, wording: &Wording) -> Option<Step> {
         match self {
+            Self::Pieces(work) => work.picture(wording),
             Self::Claim { holds: true, response, .. } if self.status() != Some(Status::Right) => {
                 let squares = wording.all_of(&response.game.as_ref()?.game.pennies);
                 Some(Step {

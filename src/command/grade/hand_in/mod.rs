@@ -4,6 +4,7 @@ mod answers;
 mod file;
 mod key;
 mod marks;
+mod pieces;
 
 pub use answers::Handed;
 pub use file::{HandIn, Read, latest, read};

@@ -11,6 +11,7 @@ use crate::budget::Budget;
 use crate::choice::Choice;
 use crate::command::covers::{DrawCovers, Which};
 use crate::command::draw::{Draw, Kind, MAX_BOARDS, Panel, TypedPanel};
+use crate::command::piece::{CountCovers, DrawPieceCovers};
 use crate::command::{Outcome, Reader};
 use crate::diagnostic::Diagnostic;
 use crate::figure::Look;
@@ -99,6 +100,10 @@ impl Drawing {
         let (look, sheet) = (style.look(usual)?, self.sheet.read::<Sheet>()?);
         let kind = sheet.kind()?;
         let (command, drawn): (_, Box<dyn Outcome>) = match sheet.covers() {
+            Some(which) if let Some(piece) = panels[0].bare.piece() => {
+                let count = CountCovers { game: self.bare_game(&panels)?, piece };
+                ("count", Box::new(DrawPieceCovers { count, which }.run(budget)?))
+            }
             Some(which) => ("count", Box::new(DrawCovers { game: self.bare_game(&panels)?, which }.run(budget)?)),
             None => {
                 require_fit(kind, &panels[0], &look)?;

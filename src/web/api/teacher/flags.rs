@@ -27,9 +27,9 @@ impl Flags {
         self.words_after(&[])
     }
 
-    /// Whether it gives no more than a board and its pennies.
+    /// Whether it gives no more than a board, its pennies and its piece.
     pub fn is_bare(&self) -> bool {
-        self.0.keys().all(|name| UNNAMED.contains(&name.as_str()))
+        self.0.keys().all(|name| UNNAMED.contains(&name.as_str()) || name == "piece")
     }
 
     fn words_after(&self, unnamed: &[&str]) -> Vec<String> {

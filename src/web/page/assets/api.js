@@ -69,3 +69,13 @@ export async function askBoard(word = "4x4", signal) {
   knownBoards.set(word, board).set(board.word, board);
   return board;
 }
+
+/** @type {Map<string, Board>} */
+const plainBoards = new Map();
+
+/** The same unshaded, since a chessboard's colors mean nothing to other pieces. @param {string} word @param {AbortSignal} [signal] @returns {Promise<Board>} */
+export async function askPlainBoard(word, signal) {
+  const board = plainBoards.get(word) ?? { ...(await ask("board", { board: word, plain: true }, signal)), isPlain: true };
+  plainBoards.set(word, board).set(board.word, board);
+  return board;
+}

@@ -10,6 +10,14 @@ import { Squares } from "./squares.js";
 
 export const SVG = "http://www.w3.org/2000/svg";
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {string} text */
+export function svgShape(tag, attributes, text = "") {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.textContent = text;
+  return node;
+}
+
 /** @param {Board} board @param {Square} square */
 export function isOn({ rows }, [x, y]) {
   return rows[rows.length - y]?.[x - 1] === "#";
@@ -52,6 +60,15 @@ export class BoardView {
     this.svg = "";
     /** @type {Map<string, SVGElement>} */
     this.pieces = new Map();
+    /** @type {SVGElement[]} */
+    this.overlays = [];
+  }
+
+  /** A layer under the pennies, in units of one square from the board's lower left corner, with y going down. */
+  overlay() {
+    const group = this.layer.appendChild(svgShape("g", {}));
+    this.overlays.push(group);
+    return group;
   }
 
   /**
@@ -67,6 +84,7 @@ export class BoardView {
     this.squares.show(columns, rows, (square) => {
       if (!isOn(board, square)) return { label: say("page-square-missing"), isGap: true };
       const cell = describe(square);
+      if (board.isPlain) return { ...cell, label: cell.label || say("page-square-free") };
       const color = (square[0] + square[1]) % 2 ? "light" : "dark";
       const label = cell.label ? say("page-square-holding", { color, contents: cell.label }) : say("page-square-color", { color });
       return { ...cell, label };
@@ -74,6 +92,7 @@ export class BoardView {
 
     // A piece that stays is left alone, so that only new ones fade in.
     const [old, { x, y, side }] = [this.pieces, picture.squares];
+    for (const group of this.overlays) group.setAttribute("transform", `translate(${x} ${y + rows * side}) scale(${side})`);
     this.pieces = new Map();
     let fresh = 0;
     for (const { kind, on } of pieces) {

@@ -1,21 +1,13 @@
 // The Build view's board: the library's picture, and over it the part in hand, which never waits for the network.
 
 import { say } from "../../../wording/say.js";
-import { BoardView, SVG } from "./board-view.js";
+import { BoardView, svgShape } from "./board-view.js";
 import { clipsIn } from "./build-tools.js";
 import { pieceLabel } from "./play.js";
 import { apart, holds, named, squaresIn } from "./squares.js";
 /** @import { Piece } from "./board-view.js" */
 /** @import { Board, Square, Stage, Tool } from "./replies.js" */
 /** @import { Gestures } from "./squares.js" */
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {string} text */
-function svgShape(tag, attributes, text = "") {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.textContent = text;
-  return node;
-}
 
 /** @param {Tool | null} tool @param {string} value @returns {Piece[]} */
 function piecesInHand(tool, value) {

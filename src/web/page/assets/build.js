@@ -4,13 +4,14 @@ import { say } from "../../../wording/say.js";
 import { ask, served } from "./api.js";
 import { isOn } from "./board-view.js";
 import { buildBoard } from "./build-board.js";
+import { buildLadder } from "./build-ladder.js";
 import { lineOrder } from "./build-order.js";
 import { questionBox } from "./build-question.js";
 import { handlingOf, isLoop } from "./build-tools.js";
 import { keepStates, statesOf } from "./build-work.js";
 import { box, button, el, enable, errorBox, image } from "./dom.js";
 import { downloader } from "./download.js";
-import { Place, address } from "./place.js";
+import { Place } from "./place.js";
 import { holds, squaresIn } from "./squares.js";
 import { builtProofs, keepBuiltProof } from "./table.js";
 /** @import { Handling, Held, Move } from "./build-tools.js" */
@@ -34,7 +35,7 @@ export function buildView(place = new Place("build"), only) {
   let [hintsTaken, tally] = [0, ""];
 
   const errors = errorBox();
-  const ladder = el("nav", { class: "ladder", "aria-label": say("page-build-ladder") });
+  const ladder = buildLadder();
   const [title, task] = [el("h2"), el("p", { class: "task", tabindex: "-1", "aria-live": "polite" })];
   const [feedback, example] = [el("p", { class: "status", role: "status" }), box("example")];
   const board = buildBoard({
@@ -52,7 +53,7 @@ export function buildView(place = new Place("build"), only) {
   const keys = el("details", {}, el("summary", {}, say("page-build-how-title")), el("p", {}, say("page-build-how")));
   const answer = box("stack answer", feedback, example);
   const panel = box("stack", errors.node, answer, question.node, ending, box("row", hint, undo, restart), order.rest, keys);
-  const top = box("stack", ...(only ? [] : [ladder]), title, task);
+  const top = box("stack", ...(only ? [] : [ladder.node]), title, task);
   const node = box("beside build", el("span", { hidden: "" }), top, box("", board.node, order.proof), panel);
 
   const work = () => statesOf(challenge.id).at(-1) ?? {};
@@ -66,22 +67,10 @@ export function buildView(place = new Place("build"), only) {
   }
 
   function renderLadder() {
-    const built = builtProofs();
-    const rungs = challenges.map((it, at) => {
-      const label = say("page-build-rung", { number: at + 1, title: it.title, state: it.id in built ? "done" : "open" });
-      const rung = ladder.children[at] ?? el("a", { href: address("build", { challenge: it.id }) }, `${at + 1}`);
-      rung.setAttribute("aria-label", label);
-      rung.setAttribute("title", label);
-      rung.setAttribute("aria-current", it === challenge ? "step" : "false");
-      rung.classList.toggle("done", it.id in built);
-      return rung;
-    });
-    if (!ladder.children.length) ladder.append(...rungs);
-    const at = challenges.indexOf(challenge);
-    const next = [...challenges.slice(at + 1), ...challenges.slice(0, at)].find((it) => !(it.id in built));
+    const next = only ? undefined : ladder.show(challenge.id);
     onward.hidden = !next;
     onward.textContent = next ? say("page-build-next", { title: next.title }) : "";
-    onward.setAttribute("href", address("build", { challenge: next?.id ?? "" }));
+    onward.setAttribute("href", next?.href ?? "");
     title.textContent = challenge.title;
   }
 

@@ -4,16 +4,19 @@ import { askBoard } from "./api.js";
 import { boxingView, matchIn } from "./boxing.js";
 import { statesOf } from "./build-work.js";
 import { buildView } from "./build.js";
+import { coloringView } from "./coloring.js";
 import { conjectureView } from "./conjecture.js";
 import { box, el } from "./dom.js";
 import { usualCount } from "./game.js";
+import { piecePlayView } from "./piece-play.js";
 import { TaskPlace, latestWork, worksOf } from "./place.js";
 import { playView } from "./play.js";
+import { named, squaresIn } from "./squares.js";
 import { builtProofs, storedTable } from "./table.js";
 import { libraryReferee } from "./tabs.js";
 /** @import { View } from "./dom.js" */
 /** @import { Referee } from "./play.js" */
-/** @import { Activity, ConjecturePart, Handed, PlayPart } from "./lesson-types.js" */
+/** @import { Activity, ColoringPart, ConjecturePart, Handed, PiecesPart, PlayPart } from "./lesson-types.js" */
 
 /** A view is made only once its page is reached. @param {() => View} make @param {Activity["work"]} work @returns {Activity} */
 function viewActivity(make, work) {
@@ -30,12 +33,20 @@ function viewActivity(make, work) {
 /** @param {string} part @returns {Handed[]} */
 export function gamesIn(part) {
   const rows = storedTable(part)?.rows ?? [];
-  return rows.map(({ board, pennies, winner }, at) => ({ kind: "board", label: String(at + 1), board, pennies, winner }));
+  return rows.map(({ board, piece, pennies, winner }, at) => (piece ? { kind: "pieces", board, piece, pennies, winner } : { kind: "board", label: String(at + 1), board, pennies, winner }));
 }
 
 /** @param {string} view @returns {Handed[]} */
 export function matchesIn(view) {
   return worksOf(view).filter(({ link }) => link.moves1).map(({ link }) => ({ kind: "match", match: matchIn(link) }));
+}
+
+/** For each game, the coloring that proved it, or else the last try. @param {string} view @returns {Handed[]} */
+export function coloringsIn(view) {
+  return worksOf(view).flatMap(({ link: { board, piece, pennies, colors: last }, own }) => {
+    const colors = own.proved ?? last;
+    return colors ? [{ kind: "coloring", board, piece, pennies: squaresIn(pennies).map(named), colors }] : [];
+  });
 }
 
 /** @param {string} challenge @returns {Handed[]} */
@@ -65,6 +76,16 @@ export function playActivity({ board, games, pennies, example, isPainted }, key)
     picker: isPainted ? libraryReferee.picker : () => ({ node: el("p", { class: "muted" }, example), show() {} }),
   };
   return viewActivity(() => playView(referee, new TaskPlace(key), { part, isSheet: false, wanted: games }), () => gamesIn(part));
+}
+
+/** @param {PiecesPart} part @param {string} key */
+export function piecesActivity(part, key) {
+  return viewActivity(() => piecePlayView(new TaskPlace(key), `${key} table`, part), () => gamesIn(`${key} table`));
+}
+
+/** @param {ColoringPart} part @param {string} key */
+export function coloringActivity({ board, piece, pennies }, key) {
+  return viewActivity(() => coloringView(new TaskPlace(key), { board, piece, pennies: pennies.join(" ") }), () => coloringsIn(key));
 }
 
 /** @param {ConjecturePart} part @param {string} key */

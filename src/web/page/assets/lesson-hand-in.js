@@ -3,7 +3,7 @@
 import { say } from "../../../wording/say.js";
 import { served } from "./api.js";
 import { box, button, el, field, saveFile } from "./dom.js";
-import { conjectureIn, gamesIn, matchesIn, proofOf } from "./lesson-activities.js";
+import { coloringsIn, conjectureIn, gamesIn, matchesIn, proofOf } from "./lesson-activities.js";
 import { forgetAll, remember } from "./store.js";
 import { blankTable, storedTable } from "./table.js";
 /** @import { lessonPage } from "./lesson-page.js" */
@@ -28,7 +28,7 @@ function ownWork(inTasks) {
   const proofs = served.challenges.flatMap(({ id }) => proofOf(id)).filter((work) => !known.has(JSON.stringify(work)));
   /** @type {Handed[]} */
   const beside = text ? [{ kind: "conjecture", text }] : [];
-  return [...gamesIn("table"), ...beside, ...conjectureIn("conjecture"), ...proofs, ...matchesIn("boxing")];
+  return [...gamesIn("table"), ...beside, ...conjectureIn("conjecture"), ...proofs, ...coloringsIn("coloring"), ...matchesIn("boxing")];
 }
 
 /** In ASCII, which no mail program or editor changes. Half of an emoji, which a field's limit can leave, is dropped. @param {object} file */

@@ -2,7 +2,7 @@
 
 import { say } from "../../../wording/say.js";
 import { box, el, markup } from "./dom.js";
-import { boxingActivity, buildActivity, conjectureActivity, playActivity } from "./lesson-activities.js";
+import { boxingActivity, buildActivity, coloringActivity, conjectureActivity, piecesActivity, playActivity } from "./lesson-activities.js";
 import { claimActivity } from "./lesson-claim.js";
 import { sketchActivity } from "./lesson-sketch.js";
 import { formActivity, orderActivity, writingActivity } from "./lesson-writing.js";
@@ -46,6 +46,10 @@ export function lessonPage({ isNewSection, heading, lead, task }, taken) {
         return added(sketchActivity(part, keyFor("sketch", part.pad.board.word, part.pennies)));
       case "play":
         return added(playActivity(part, keyFor("play", (part.pennies ?? 2) === 2 ? part.board : `${part.board} ${part.pennies}`)));
+      case "pieces":
+        return added(piecesActivity(part, keyFor("pieces", part.board, part.piece, part.count, part.pennies)));
+      case "coloring":
+        return added(coloringActivity(part, keyFor("coloring", part.board, part.piece, part.pennies)));
       case "claim":
         return added(claimActivity(part, keyFor("claim", part.claim, part.board, part.on)));
       case "conjecture":

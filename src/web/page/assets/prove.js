@@ -1,14 +1,16 @@
 // The Prove view: a proof step by step, or the map of the last penny, following the pennies as they move.
 
 import { say } from "../../../wording/say.js";
-import { ask, askBoard } from "./api.js";
+import { ask, askBoard, askPlainBoard } from "./api.js";
 import { BoardView, isOn, squaresOf } from "./board-view.js";
 import { onClicker } from "./clicker.js";
 import { Complaint, box, button, choose, el, enable, errorBox, field, image, menu } from "./dom.js";
 import { downloader } from "./download.js";
 import { usualCount } from "./game.js";
 import { boardPicker } from "./picker.js";
+import { pieceChooser } from "./piece-chooser.js";
 import { Place, latestWork } from "./place.js";
+import { DOMINO, fittingPennies, shapeNamed } from "./shapes.js";
 import { apart, holds, squaresIn } from "./squares.js";
 /** @import { Piece } from "./board-view.js" */
 /** @import { View } from "./dom.js" */
@@ -38,6 +40,12 @@ function usualPennies(board) {
   return [first, others.find((it) => apart(it, first) % 2) ?? others[0]].filter(Boolean);
 }
 
+/** As few as could leave a cover, from the lower left corner on. @param {Board} board @param {string} piece */
+function penniesForPiece(board, piece) {
+  const squares = squaresOf(board).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  return squares.slice(0, fittingPennies(squares.length, shapeNamed(piece)));
+}
+
 /** @returns {View} */
 export function proveView() {
   /** @type {Board} */
@@ -47,12 +55,15 @@ export function proveView() {
   /** @type {Step[]} */
   let steps = [];
   let [index, held, isMap] = [0, -1, false];
+  /** Its name, unless it is the paperclip. @type {string | undefined} */
+  let piece;
   /** The step to keep to as the proof changes: a number, or names in order of choice. @type {number | string[]} */
   let wanted = OPENING;
 
   const [place, errors] = [new Place("prove"), errorBox()];
   const view = new BoardView(say("page-board"), { press, drag });
-  const picker = boardPicker((word) => errors.attempt(() => start(word, undefined).then(refresh)));
+  const picker = boardPicker((word) => errors.attempt(() => start({ board: word, piece }).then(refresh)));
+  const chooser = pieceChooser(({ name }) => errors.attempt(() => start({ board: board?.word, piece: name }).then(refresh)));
   const method = menu(METHODS, () => ((wanted = OPENING), refresh()));
   const mapButton = button(say("page-prove-map", { count: 2 }), () => ((isMap = !isMap), refresh()));
   const [back, next] = [button(say("page-prove-back"), () => go(index - 1)), button(say("page-prove-next"), () => go(index + 1), { class: "main" })];
@@ -62,19 +73,21 @@ export function proveView() {
   /** @returns {{name: "map" | "prove", question: object}} */
   const question = () =>
     isMap
-      ? { name: "map", question: { board: board.word, penny: pennies.slice(0, -1).join(" ") } }
-      : { name: "prove", question: { board: board.word, pennies: pennies.join(" "), method: method.value || "auto" } };
+      ? { name: "map", question: { board: board.word, piece, penny: pennies.slice(0, -1).join(" ") } }
+      : { name: "prove", question: { board: board.word, piece, pennies: pennies.join(" "), method: method.value || "auto" } };
   const download = downloader(say("page-prove-download"), () => ({ ...question(), figure: index + 1 }));
   const how = el("p", { class: "muted" }, say("page-prove-how"));
   const words = el("div", { class: "stack caption", "aria-live": "polite" }, title, caption, key);
-  const setup = box("row setup", picker.node, field(say("page-prove-method"), method));
+  const methods = field(say("page-prove-method"), method);
+  picker.node.append(chooser.node);
+  const setup = box("row setup", picker.node, methods);
   const panel = box("stack", errors.node, stepping, words, how, verdict, box("row", mapButton), download);
   const node = box("beside", el("h2", { class: "unseen" }, say("page-view-prove")), setup, view.node, panel);
 
   function keep() {
     const step = isMap ? "" : `${(typeof wanted === "number" ? wanted : index) + 1}`;
-    const count = pennies.length === 1 && usualCount(board) === 2 ? "1" : "";
-    place.keep({ board: board.word, count, pennies: pennies.join(" "), method: method.value, step, map: isMap ? "on" : "" });
+    const count = piece || (pennies.length === 1 && usualCount(board) === 2) ? String(pennies.length) : "";
+    place.keep({ piece: piece ?? "", board: board.word, count, pennies: pennies.join(" "), method: method.value, step, map: isMap ? "on" : "" });
   }
 
   async function refresh() {
@@ -125,6 +138,7 @@ export function proveView() {
     verdict.hidden = !verdict.textContent || index < steps.length - 1;
     enable(back, index > 0);
     enable(next, index < steps.length - 1);
+    [methods.hidden, mapButton.hidden, how.hidden] = [Boolean(piece), !pennies.length, !pennies.length];
     mapButton.textContent = say("page-prove-map", { count: pennies.length });
     mapButton.setAttribute("aria-pressed", String(isMap));
   }
@@ -159,13 +173,21 @@ export function proveView() {
     if (dragged >= 0) movePenny(dragged, to);
   }
 
-  /** @param {string | undefined} word @param {string | undefined} placed @param {string} [count] */
-  async function start(word, placed, count) {
-    const signal = place.renew();
-    const [next, given] = [await askBoard(word ?? "8x8", signal), squaresIn(placed)];
+  /** @param {Record<string, string | undefined>} link */
+  async function start({ board: word = "8x8", pennies: placed, count, piece: asked }) {
+    const [signal, { name }] = [place.renew(), shapeNamed(asked || DOMINO)];
+    const [next, given] = [await (name === DOMINO ? askBoard : askPlainBoard)(word, signal), squaresIn(placed)];
     signal.throwIfAborted();
-    [board, pennies, steps, held, wanted] = [next, given.length ? given : usualPennies(next), [], -1, OPENING];
-    if (pennies.length === 1 && (Number(count) || usualCount(board)) === 2) pennies.push(...usualPennies(board).filter((it) => !holds(pennies, it)).slice(-1));
+    [board, piece, steps, held] = [next, name === DOMINO ? undefined : name, [], -1];
+    if (piece) {
+      [pennies, wanted] = [given.length || count === "0" ? given : penniesForPiece(board, piece), 0];
+      choose(method, "");
+      isMap &&= pennies.length > 0;
+    } else {
+      [pennies, wanted] = [given.length ? given : usualPennies(board), OPENING];
+      if (pennies.length === 1 && (Number(count) || usualCount(board)) === 2) pennies.push(...usualPennies(board).filter((it) => !holds(pennies, it)).slice(-1));
+    }
+    chooser.show(name);
     view.node.hidden = false;
     picker.show(board.word);
     render();
@@ -177,10 +199,10 @@ export function proveView() {
   /** @param {Record<string, string>} link */
   async function resume(link) {
     try {
-      await start(link.board, link.pennies, link.count);
+      await start(link);
     } catch (error) {
       // A bad link leaves a board to look at. A failed request leaves the proof as it was.
-      if (error instanceof Complaint && !error.mayPass) await start(undefined, undefined);
+      if (error instanceof Complaint && !error.mayPass) await start({});
       throw error;
     }
     if (Number(link.step) >= 1) wanted = Math.trunc(Number(link.step)) - 1;
@@ -192,10 +214,10 @@ export function proveView() {
     place.enter(given);
     let { link } = place.work;
     // The tab takes up the game in play, if that has moved since and is another game.
-    const played = latestWork("play");
-    const isOtherGame = played?.link.pennies && (played.link.board !== link.board || played.link.pennies !== link.pennies);
+    const played = [latestWork("play"), latestWork("pieces")].sort((a, b) => (b?.changed ?? 0) - (a?.changed ?? 0))[0];
+    const isOtherGame = (played?.link.pennies || played?.link.count === "0") && ["board", "pennies", "piece"].some((name) => played.link[name] !== link[name]);
     if (place.isByTab && played && isOtherGame && played.changed > place.work.changed) {
-      link = { board: played.link.board, count: played.link.count ?? "", pennies: played.link.pennies };
+      link = { board: played.link.board, count: played.link.count ?? "", pennies: played.link.pennies ?? "", piece: played.link.piece ?? "" };
       history.replaceState(null, "");
       place.enter(link);
     }

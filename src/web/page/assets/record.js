@@ -11,6 +11,7 @@ import { asSheet, blankTable, builtRows, groupName, pennyColumns, storedTable } 
  * @typedef {object} Keeping Which table a view's games go in.
  * @property {string} part Its name in the store.
  * @property {boolean} isSheet Whether it is downloaded and cleared by itself, and not with a lesson.
+ * @property {(piece: string) => string} [pieceNames] For a table whose games differ in their piece.
  * @property {number | null} [wanted] How many games a task asks for.
  */
 
@@ -19,12 +20,18 @@ const MOST_COLUMNS = 2;
 /** In milliseconds. */
 const DOUBLE_TAP = 400;
 
+/** @param {Row} row */
+function winnerInRow({ winner, piece }) {
+  if (!winner) return say("page-record-waiting");
+  return piece && winner === "paperclips" ? say("page-pieces-winner") : say("page-record-won-by", { winner });
+}
+
 /**
  * @param {(row: Row) => Promise<Winner>} winnerOf Asks the referee.
  * @param {() => void} startAfresh Called once all is cleared.
  * @param {Keeping} keeping
  */
-export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = { part: "table", isSheet: true }) {
+export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted, pieceNames } = { part: "table", isSheet: true }) {
   let table = storedTable(part) ?? blankTable();
   /** The rows removed, latest last, each with its place. @type {[number, Row][]} */
   let removed = [];
@@ -84,13 +91,14 @@ export function recordTable(winnerOf, startAfresh, { part, isSheet, wanted } = {
       heading.focus({ preventScroll: true });
     };
     const board = /^[#./]+$/.test(row.board) ? say("page-record-own-board") : boardName(row.board);
-    const winner = row.winner ? say("page-record-won-by", { winner: row.winner }) : say("page-record-waiting");
+    const game = row.piece && pieceNames ? `${board}, ${pieceNames(row.piece)}` : board;
     const last = button("×", remove, { "aria-label": say("page-record-remove-game", { number: at + 1 }) });
-    return el("tr", {}, ...[`${at + 1}`, board, ...pennies, winner, last].map((cell) => el("td", {}, cell)));
+    return el("tr", {}, ...[`${at + 1}`, game, ...pennies, winnerInRow(row), last].map((cell) => el("td", {}, cell)));
   }
 
   function render() {
-    table = storedTable(part) ?? table;
+    // Clear, under another table, empties this one too.
+    table = storedTable(part) ?? { ...table, rows: [] };
     if (wanted) heading.textContent = say("page-record-progress", { count: table.rows.length, wanted });
     if (group.value !== table.group) group.value = table.group;
     if (conjecture.value !== table.conjecture) conjecture.value = table.conjecture;

@@ -7,7 +7,7 @@
 
 /** @typedef {{svg: string, alt: string, width: number, height: number}} Picture */
 /** @typedef {Picture & {squares: {x: number, y: number, side: number}}} BoardPicture With its top left corner, and a square's side. */
-/** @typedef {{word: string, rows: string[], picture: BoardPicture}} Board */
+/** @typedef {{word: string, rows: string[], picture: BoardPicture, isPlain?: boolean}} Board A plain one is unshaded. */
 
 /** @typedef {{winner: Winner, reason: string, tiling: Clip[], stuck: Square[], partners: Square[]}} Verdict */
 /** @typedef {{kind: "look"} | {kind: "lay" | "lift" | "example", clip: Clip} | null} Hint */
@@ -15,6 +15,10 @@
 
 /** @typedef {{name: string, title: string, caption: string, pennies: Square[], picture: BoardPicture, key: Picture | null}} Step */
 /** @typedef {{verdict: string, steps: Step[]}} Proof */
+
+/** @typedef {{name: string, rows: string, one: string, many: string}} Shape A piece: its word, its rows, and what one and several are called. */
+/** @typedef {{has_cover: boolean | null, reason: string, picture: BoardPicture, hint: {kind: "lay" | "lift" | "look" | "unknown", squares?: Square[]} | null}} Prospect Null is unknown. */
+/** @typedef {{is_proof: boolean | null, headline: string, steps: Step[], hints: string[]}} Judged A pupil's coloring. Null is unknown. */
 
 /** @typedef {{id: string, steps?: number, column?: number, row?: number}} Condition */
 /** @typedef {{condition: Condition, denied: boolean}} Chosen */
@@ -57,6 +61,8 @@
  * @typedef {object} PupilsReplies The reply to each question, by its name under `api/`.
  * @property {Board & {notes: string[]}} board
  * @property {Ruling} game
+ * @property {Prospect} pieces
+ * @property {Judged} coloring
  * @property {Proof} prove
  * @property {Proof} map
  * @property {Stage} work
@@ -72,6 +78,6 @@
 
 /** @typedef {Board & {squares: Square[], reasons: [Winner, string][], games: string[]}} WorkedOut Every game on a board. */
 /** @typedef {{shelf: string, boards: WorkedOut[]}} OfflineData What play.html holds. */
-/** @typedef {{shelf: string, views: string[], boards?: string[], names: string[], parts: Parts, mostSide: number, challenges: {id: string, title: string}[]}} ServedData What the served page holds. */
+/** @typedef {{shelf: string, views: string[], boards?: string[], names: string[], parts: Parts, mostSide: number, challenges: {id: string, title: string}[], shapes: Shape[]}} ServedData What the served page holds. */
 
 export {};

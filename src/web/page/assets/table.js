@@ -4,7 +4,7 @@ import { say } from "../../../wording/say.js";
 import { freshId, keysElsewhere, parsed, recall, remember, storeText, storedText } from "./store.js";
 /** @import { BuiltRow, Winner } from "./replies.js" */
 
-/** @typedef {{game: string, board: string, pennies: string[], winner: Winner | null}} Row With no winner, the computer has yet to answer. */
+/** @typedef {{game: string, board: string, pennies: string[], winner: Winner | null, piece?: string}} Row With no winner, the computer has yet to answer. */
 /** @typedef {{group: string, tag: string, conjecture: string, rows: Row[]}} Table `tag` names a group that gave no name. */
 /** @typedef {{group: string, conjecture: string, games: string[][]}} FirstTable Version 1. A game is a board, two pennies and a winner. */
 
@@ -22,7 +22,7 @@ export function blankTable() {
 
 /** @param {Table} table */
 function isTable({ group, tag, conjecture, rows }) {
-  return [group, tag, conjecture].every((text) => typeof text === "string") && rows.every((row) => typeof row.board === "string" && row.pennies.length > 0);
+  return [group, tag, conjecture].every((text) => typeof text === "string") && rows.every((row) => typeof row.board === "string" && row.pennies.length >= (row.piece ? 0 : 1));
 }
 
 export function storedTable(part = "table") {

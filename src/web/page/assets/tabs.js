@@ -4,19 +4,22 @@ import { say } from "../../../wording/say.js";
 import { ask, askBoard, served } from "./api.js";
 import { boxingView } from "./boxing.js";
 import { buildView } from "./build.js";
+import { coloringView } from "./coloring.js";
 import { conjectureView } from "./conjecture.js";
 import { el, isOffered } from "./dom.js";
 import { offerLanguages } from "./language.js";
 import { showTeachersLinks } from "./more-views.js";
 import { boardPicker } from "./picker.js";
-import { Place, readAddress } from "./place.js";
+import { pieceChooser } from "./piece-chooser.js";
+import { piecePlayView } from "./piece-play.js";
+import { Place, address, readAddress } from "./place.js";
 import { playView } from "./play.js";
 import { proveView } from "./prove.js";
 /** @import { View } from "./dom.js" */
 /** @import { Referee } from "./play.js" */
 /** @import { Keeping } from "./record.js" */
 
-/** @typedef {{name: string, label: string, view: View}} Tab */
+/** @typedef {{name: string, label: string, view: View, others?: Record<string, View>}} Tab `others` have addresses of their own, and no tab. */
 
 /** @type {Referee} */
 export const libraryReferee = {
@@ -27,16 +30,28 @@ export const libraryReferee = {
   knowsRest: true,
 };
 
+/** Play's choice of board, and beside it the way to the other pieces. @type {Referee["picker"]} */
+function boardAndPiecePicker(pick) {
+  let board = "";
+  const picker = boardPicker(pick);
+  picker.node.append(pieceChooser(({ name }) => location.assign(address("pieces", { piece: name, board }))).node);
+  return { node: picker.node, show: (word) => picker.show((board = word)) };
+}
+
 /** @param {Keeping} [keeping] @returns {Tab[]} */
 export function pupilsTabs(keeping) {
+  // A lesson sets its other pieces in its tasks.
+  const hasPieces = !("lesson" in served);
+  const referee = hasPieces ? { ...libraryReferee, picker: boardAndPiecePicker } : libraryReferee;
+  /** @type {{name: string, label: string, make: () => View, more?: () => Record<string, View>}[]} */
   const all = [
-    { name: "play", label: say("page-view-play"), make: () => playView(libraryReferee, new Place("play"), keeping) },
+    { name: "play", label: say("page-view-play"), make: () => playView(referee, new Place("play"), keeping), more: hasPieces ? () => ({ pieces: piecePlayView() }) : undefined },
     { name: "prove", label: say("page-view-prove"), make: proveView },
-    { name: "build", label: say("page-view-build"), make: buildView },
+    { name: "build", label: say("page-view-build"), make: buildView, more: () => ({ coloring: coloringView() }) },
     { name: "conjecture", label: say("page-view-conjecture"), make: conjectureView },
     { name: "boxing", label: say("page-view-boxing"), make: boxingView },
   ];
-  return all.filter(({ name }) => isOffered(name)).map(({ name, label, make }) => ({ name, label, view: make() }));
+  return all.filter(({ name }) => isOffered(name)).map(({ name, label, make, more }) => ({ name, label, view: make(), others: more?.() }));
 }
 
 /** Opens the tab that the address names, or else the first. @param {Tab[]} offered @param {Tab[]} teachers */
@@ -45,14 +60,18 @@ export function showTabs(offered, teachers = []) {
 
   function route() {
     const { view, link } = readAddress();
-    const current = tabs.find((tab) => tab.name === view) ?? tabs[0];
+    const owner = tabs.find((tab) => Object.hasOwn(tab.others ?? {}, view));
+    const current = owner ?? tabs.find((tab) => tab.name === view) ?? tabs[0];
+    const [name, shown] = owner?.others ? [view, owner.others[view]] : [current.name, current.view];
+    // A tab returns to whichever of its views was last on show.
+    current.link.href = `#${name}`;
     for (const tab of tabs) {
       if (tab === current) tab.link.setAttribute("aria-current", "page");
       else tab.link.removeAttribute("aria-current");
     }
     if (!("lesson" in served)) document.title = say("page-title", { view: current.label });
-    document.querySelector("main")?.replaceChildren(current.view.node);
-    current.view.open(view && view !== current.name ? {} : link);
+    document.querySelector("main")?.replaceChildren(shown.node);
+    shown.open(view && view !== name ? {} : link);
   }
 
   for (const { link } of tabs) {

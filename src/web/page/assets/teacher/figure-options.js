@@ -1,8 +1,10 @@
 // The Figures view's layers and settings, and the question that they make.
 
 import { say } from "../../../../wording/say.js";
+import { served } from "../api.js";
 import { box, el } from "../dom.js";
 import { MOST_PENNIES } from "../game.js";
+import { DOMINO } from "../shapes.js";
 import { Settings, folded, inkOptions, languageChoice, setOnes, within } from "./controls.js";
 import { PLACED, listIn } from "./figure-board.js";
 /** @import { Values } from "./controls.js" */
@@ -15,15 +17,21 @@ const MOST_COVERS = 300;
 /** The kinds that `count` draws. They show a board and its pennies, and no layer. */
 const COVERS = ["covers", "sample", "grouped"];
 const LAYERS = ["clip", "highlight", "verdict", "circuit", "paths", "graph", "blank", "caption", "moments", "braces", "coordinates", "window", "along", "label", "arrow", "record"];
+const ONLY_FOR_PAPERCLIPS = ["clip", "circuit", "paths", "graph", "blank", "moments", "along", "record"];
 
 /** @returns {Figure} */
 export function blankFigure() {
   return { panels: [{ board: "4x4" }], at: 0, sheet: {}, style: {}, output: {} };
 }
 
-/** The values of a panel that its kind of sheet has no use for. They are kept, for when the kind changes back. @param {Figure} figure */
-export function barredBy({ sheet }) {
-  if (COVERS.includes(String(sheet.kind))) return sheet.kind === "grouped" ? ["pennies", ...LAYERS] : LAYERS;
+/** The values of a panel that its piece or its kind of sheet has no use for. They are kept, for when those change back. @param {Figure} figure */
+export function barredBy(figure, panel = figure.panels[figure.at]) {
+  return [...barredByKind(figure), ...(panel.piece ? ONLY_FOR_PAPERCLIPS : [])];
+}
+
+/** @param {Figure} figure */
+function barredByKind({ sheet }) {
+  if (COVERS.includes(String(sheet.kind))) return sheet.kind === "grouped" ? ["pennies", "piece", ...LAYERS] : LAYERS;
   if (sheet.kind === "puzzles") return ["pennies", "clip", "paths", "verdict", "record"];
   if (sheet.kind === "life-size") return ["record"];
   return sheet.kind === "every-placement" ? ["pennies", "clip", "record"] : [];
@@ -39,7 +47,7 @@ export function figureQuestion(figure) {
   const { sheet, style, output } = figure;
   const format = String(output.format || "png");
   const panels = (takesOneBoard(figure) ? [figure.panels[figure.at]] : figure.panels).map((values) => {
-    const { verdict, label, record, ...flags } = setOnes(values, Object.keys(values).filter((name) => !barredBy(figure).includes(name)));
+    const { verdict, label, record, ...flags } = setOnes(values, Object.keys(values).filter((name) => !barredBy(figure, values).includes(name)));
     const lists = [...PLACED, "arrow"].filter((name) => name in flags).map((name) => [name, listIn(flags, name)]);
     const typed = { ...(label ? { label: labelsIn(String(label)) } : {}), record: within(record, 1, MOST_GAMES) };
     return { ...flags, ...typed, ...Object.fromEntries(lists), ...(verdict ? { [String(verdict)]: true } : {}) };
@@ -102,12 +110,19 @@ export function figureOptions(figure, changed) {
     ["sample", say("teacher-kind-sample")],
     ["grouped", say("teacher-kind-grouped")],
   ];
+  const pieces = [["", say("teacher-piece-paperclip")], ...served.shapes.filter(({ name }) => name !== DOMINO).map(({ name }) => [name])];
   const verdicts = [["", say("teacher-verdict-none")], ["answer", say("teacher-verdict-answer")], ["cover", say("teacher-verdict-cover")], ["obstruction", say("teacher-verdict-obstruction")], ["forced", say("teacher-verdict-forced")]];
   const coordinates = [["", say("teacher-coordinates-numbers")], ["letters", say("teacher-coordinates-letters")], ["none", say("teacher-coordinates-none")]];
   const papers = [["", "Letter"], ["a4", "A4"], ["a3", "A3"], ["tabloid", "Tabloid"], ["fit", say("teacher-paper-fit")]];
   const letterings = [["", say("teacher-usual")], ["outline", say("teacher-lettering-outline")], ["live", say("teacher-lettering-live")]];
   /** Those that come and go. @type {Record<string, HTMLElement>} */
   const some = {
+    piece: panel.choice("piece", say("teacher-piece"), pieces),
+    circuit: panel.tick("circuit", say("teacher-layer-circuit")),
+    graph: panel.tick("graph", say("teacher-layer-graph")),
+    blank: panel.tick("blank", say("teacher-layer-blank")),
+    moments: panel.tick("moments", say("teacher-layer-moments")),
+    along: panel.text("along", say("teacher-along"), { placeholder: "a1 a2 b2 b1" }, "change"),
     verdict: panel.choice("verdict", say("teacher-verdict"), verdicts),
     paths: panel.tick("paths", say("teacher-layer-paths")),
     record: panel.number("record", say("teacher-record"), 1, MOST_GAMES),
@@ -128,24 +143,24 @@ export function figureOptions(figure, changed) {
     "fieldset",
     { class: "ticks" },
     el("legend", { class: "unseen" }, say("teacher-layers")),
-    panel.tick("circuit", say("teacher-layer-circuit")),
+    some.circuit,
     some.paths,
-    panel.tick("graph", say("teacher-layer-graph")),
-    panel.tick("blank", say("teacher-layer-blank")),
+    some.graph,
+    some.blank,
   );
   const moreLayers = folded(
     say("teacher-more-layers"),
-    box("ticks", panel.tick("moments", say("teacher-layer-moments")), panel.tick("braces", say("teacher-layer-braces"))),
+    box("ticks", some.moments, panel.tick("braces", say("teacher-layer-braces"))),
     panel.choice("coordinates", say("teacher-coordinates"), coordinates),
     panel.text("window", say("teacher-window"), { placeholder: say("teacher-window-example") }, "change"),
-    panel.text("along", say("teacher-along"), { placeholder: "a1 a2 b2 b1" }, "change"),
+    some.along,
     panel.text("label", say("teacher-labels"), { placeholder: say("teacher-labels-example") }, "change"),
     panel.text("arrow", say("teacher-arrows"), { placeholder: "1,1:3,2 1,4:1,2:2,2" }, "change"),
     some.record,
   );
   const node = box(
     "stack",
-    sheet.choice("kind", say("teacher-kind"), kinds),
+    box("fields", sheet.choice("kind", say("teacher-kind"), kinds), some.piece),
     box("fields", some.count, some.pennyCount, some.wins, some.seed, some.square, some.paper, some.columns),
     some.verdict,
     layers,
@@ -158,7 +173,7 @@ export function figureOptions(figure, changed) {
     [panel, sheet, style].forEach((settings) => settings.show());
     const [shown, barred] = [shownSettings(figure()), barredBy(figure())];
     for (const [name, control] of Object.entries(some)) control.hidden = barred.includes(name) || shown[name] === false;
-    layers.hidden = moreLayers.hidden = barred.includes("circuit");
+    [layers.hidden, moreLayers.hidden] = [barred.includes("circuit"), barred.includes("label")];
   }
   return { node, show };
 }
