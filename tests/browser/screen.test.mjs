@@ -203,3 +203,33 @@ for (const { name } of pennyclip("lesson", "--list").lessons) {
     }
   });
 }
+
+test("games with another piece and a coloring are handed in and marked", () => {
+  const tasks = [
+    task(0, "Play.", fence("onscreen play 2x2 --piece L-tromino")),
+    task(0, "Cover it.", fence("onscreen play 5x5 3,3 --piece straight-tromino")),
+    task(0, "Color it.", fence("onscreen color 5x5 1,1 --piece straight-tromino")),
+  ];
+  writeFileSync(join(scratch, "pieces.md"), ["---\ntitle: Trominoes\n---", ...tasks].join("\n\n"));
+  return visit(build("pieces.md", "pieces", "--engine", SITE), LAPTOP, async (page) => {
+    await page.getByLabel("Your names").fill("Red");
+    await turnTo(page, 1);
+    await tap(page, "2,2 1,1");
+    await sees(page, "The pieces win!");
+    await turnTo(page, 2);
+    await tap(page, "3,3");
+    await sees(page, "That penny is part of the task.");
+    await press(page, "No cover: pennies win");
+    await inspect(page, "lesson-pieces");
+    await turnTo(page, 3);
+    await page.getByLabel("Repeat each tap").selectOption("3");
+    await tap(page, "1,1 2,3 3,2");
+    await press(page, "Does it prove it?");
+    await sees(page, "Your coloring proves that there is no cover.");
+    await inspect(page, "lesson-coloring");
+    await press(page, "Start again");
+    await follow(page, "Hand in");
+    const { answers } = pennyclip("grade", await download(page, "Save the file"), "--no-figures");
+    assert.deepEqual(answers.map(({ kind, status }) => `${kind} ${status}`), ["pieces right", "pieces wrong", "coloring right"]);
+  });
+});

@@ -3,7 +3,7 @@
 use super::limits::require_decidable;
 use crate::budget::Budget;
 use crate::command::Failure;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Diagnostic;
 use crate::plain_text::letter;
 use crate::storyboard::{self, diagram::Step};
 use crate::tiling::board::Board;
@@ -48,9 +48,9 @@ impl OwnColoring {
     }
 }
 
-fn read_colors(board: &Board, rows: &str) -> Result<Colors> {
+fn read_colors(board: &Board, rows: &str) -> Result<Colors, Diagnostic> {
     let rows: Vec<Vec<char>> = rows.trim().split('/').rev().map(|row| row.chars().collect()).collect();
-    let mut is_whole = rows.len() == board.height().into() && rows.iter().all(|row| row.len() == board.width().into());
+    let mut is_whole = rows.len() == usize::from(board.height()) && rows.iter().all(|row| row.len() == usize::from(board.width()));
     let colors = Colors::from_fn(board, |square| {
         let written = rows.get(usize::from(square.y) - 1).and_then(|row| row.get(usize::from(square.x) - 1));
         let color = (0..MOST_COLORS).find(|&color| written == Some(&letter(color)));
