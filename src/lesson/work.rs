@@ -204,8 +204,11 @@ impl Work<'_> {
         let mut drawn = shown.run(self.budget)?;
         if let Kind::LifeSize { .. } = request.kind {
             self.pass_over(Vec::from_iter(self.call.question.as_ref().map(|_| "--key")), "the key has no such page");
-            let board = Some(&drawn.boards[0].diagram.board).filter(|board| self.layout.is_asked && is_playable(board));
-            let play = board.map(|board| Activity::play(board, request.panels[0].bare.piece()));
+            // With its cover, a board of other pieces is there to be cut up.
+            let (piece, is_covered) = (request.panels[0].bare.piece(), request.panels[0].layers.cover);
+            let is_played = self.layout.is_asked && !(piece.is_some() && is_covered);
+            let board = Some(&drawn.boards[0].diagram.board).filter(|board| is_played && is_playable(board));
+            let play = board.map(|board| Activity::play(board, piece));
             return Ok(self.sheets(&drawn)?.offering(play));
         }
         if words.sheet.paper.is_some() {

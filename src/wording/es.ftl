@@ -2304,7 +2304,7 @@ page-pieces-verdict = { $status ->
   }
 page-pieces-prove = Ver la demostración paso a paso
 page-pieces-color = Demostrarlo coloreando
-page-coloring-title = Colorea el tablero
+page-coloring-title = Tu propia coloración
 page-coloring-task = Colorea el tablero para demostrar que no se puede cubrir con { $pieces }.
 page-coloring-start = Todas las casillas empiezan con A. Elige otro color, y toca o arrastra.
 page-coloring-tools = Pintar con
@@ -2338,7 +2338,7 @@ own-coloring-part = { $count ->
   }
 own-coloring-mix = { $count ->
     [0] No queda ninguna casilla por cubrir.
-   *[other] Las casillas libres son { $totals }. Justo esos colores se cubrirían con { $mix }, como se marca en el tablero. Esas piezas podrían encimarse, así que quizá no haya recubrimiento, pero contar estos colores no lo demuestra.
+   *[other] Las casillas libres son { $totals }. Justo esos colores se cubrirían con { $mix }, como las marcadas. Esas piezas podrían encimarse, así que quizá no haya recubrimiento, pero contar estos colores no lo demuestra.
   }
 own-coloring-hint-nudge = Intenta colorear de modo que cada pieza cubra los mismos colores, esté donde esté. Luego cuenta cada color.
 own-coloring-hint-area = ¿Cuántas casillas están libres, y cuántas cubre una pieza?

@@ -45,6 +45,30 @@ fn version_1_is_marked_again_and_its_answers_go_to_the_teacher() {
 }
 
 #[test]
+fn games_with_other_pieces_and_colorings_are_judged_afresh() {
+    let scratch = Scratch::new();
+    let game = |penny, winner| {
+        json!({ "kind": "pieces", "board": "5x5", "piece": "straight-tromino", "pennies": [penny], "winner": winner })
+    };
+    let coloring = |colors| {
+        json!({ "kind": "coloring", "board": "5x5", "piece": "straight-tromino", "pennies": ["(1,1)"], "colors": colors })
+    };
+    let work = [
+        game("(3,3)", "paperclips"),
+        game("(3,3)", "pennies"),
+        game("(1,1)", "pennies"),
+        game("(9,9)", "pennies"),
+        coloring("BCABC/ABCAB/CABCA/BCABC/ABCAB"),
+        coloring("ABABA/BABAB/ABABA/BABAB/ABABA"),
+        coloring("ABC"),
+    ];
+    scratch.save("red.json", changed(|file| file["tasks"] = json!([{ "number": 1, "work": work }])));
+    let report = scratch.json("grade red.json -o out");
+    assert_eq!(column(&report["answers"], "status"), "right wrong right unreadable right - unreadable");
+    assert_eq!(report["answers"][5]["reason"], "This coloring does not rule out a cover.");
+}
+
+#[test]
 fn nothing_in_the_file_is_trusted() {
     let scratch = Scratch::new();
     let forged = changed(|file| {

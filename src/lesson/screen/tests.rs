@@ -68,6 +68,10 @@ fn a_task_gets_what_its_commands_and_words_call_for() {
         (command("check \"pennies win if they are in the same row\" --on 6x6"), "claim 6x6"),
         (command("boxing new --blank"), "boxing"),
         (command("draw redux\nonscreen play\nonscreen build gomory"), "play redux, build gomory"),
+        (command("draw 4x4 --life-size --piece L3"), "pieces 4x4"),
+        (command("draw 5x5\nonscreen play --piece I3 --pennies 0"), "pieces 5x5"),
+        (command("onscreen play 4x4 2,3 --piece L3\nonscreen play --piece domino"), "pieces 4x4, play 4x4"),
+        (command("onscreen color 8x8 1,1 --piece straight-tromino"), "coloring 8x8"),
         (command("onscreen conjecture --on narrows"), "conjecture narrows"),
         (command("record 4x4 --games 2\nonscreen still"), "form"),
         (task("| Board | Winner |\n|---|---|\n| 4x4 | |"), "form"),
@@ -77,6 +81,14 @@ fn a_task_gets_what_its_commands_and_words_call_for() {
         let task = &pages(&lesson(&text))[0][0]["task"];
         assert_eq!(doing(&task["parts"]).join(", "), expected, "{text}");
         assert_eq!(task["lines"] == 0, !expected.is_empty(), "every task can be answered: {text}");
+    }
+}
+
+#[test]
+fn an_activity_that_could_not_be_done_is_refused() {
+    for line in ["play 4x4 1,1", "play --pennies 0", "play 4x4 5,5 --piece L3", "play --piece tromino", "color 31x2"] {
+        let text = format!("---\ntitle: Test\n---\n{}", command(&format!("onscreen {line}")));
+        assert!(composed(text.as_bytes(), &Choices::default()).is_err(), "{line}");
     }
 }
 

@@ -63,9 +63,9 @@ fn mix_in_words(escape: &Escape, wording: &Wording) -> String {
     say!(wording, "own-coloring-mix", count = escape.census.pieces(), totals = totals, mix = mix)
 }
 
-/// "A-A-B".
+/// "AAB".
 fn under(kind: &Kind) -> String {
-    kind.colors.iter().map(|&color| letter(color).to_string()).collect::<Vec<_>>().join("-")
+    kind.colors.iter().map(|&color| letter(color)).collect()
 }
 
 /// One piece of each kind that there is room for, the rarest first. They touch only if they must.

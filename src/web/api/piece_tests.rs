@@ -79,7 +79,7 @@ fn one_way_of_the_diagonals_proves_it_in_any_letters_and_the_other_does_not() {
     }
     let rising = ask("coloring", less_a_corner(&colored(8, |x, y| (x + 2 * y) % 3)));
     assert_eq!((&rising["is_proof"], names(&rising)), (&json!(false), vec!["mix"]));
-    assert!(rising["steps"][0]["caption"].as_str().unwrap().contains("21 pieces on A-B-C"));
+    assert!(rising["steps"][0]["caption"].as_str().unwrap().contains("21 pieces on ABC"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_slip_in_a_good_coloring_is_shown_by_the_piece_that_escapes() {
     assert_eq!(ask("coloring", less_a_corner(&colored(8, |x, y| is_shaded(x, y).into())))["is_proof"], true);
     let reply = ask("coloring", less_a_corner(&colored(8, |x, y| (is_shaded(x, y) && (x, y) != (4, 4)).into())));
     assert_eq!((&reply["is_proof"], names(&reply)), (&json!(false), vec!["culprit", "mix"]));
-    assert!(reply["steps"][0]["caption"].as_str().unwrap().contains("covers A-A-A"));
+    assert!(reply["steps"][0]["caption"].as_str().unwrap().contains("covers AAA"));
 }
 
 #[test]

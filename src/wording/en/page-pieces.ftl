@@ -57,7 +57,7 @@ page-pieces-color = Prove it by coloring
 
 ## A pupil's own coloring
 
-page-coloring-title = Color the board
+page-coloring-title = A coloring of your own
 page-coloring-task = Color the board to prove that { $pieces } cannot cover it.
 page-coloring-start = Every square starts as A. Choose another color, then tap or drag.
 page-coloring-tools = Paint with
@@ -82,7 +82,7 @@ own-coloring-headline = { $status ->
   }
 own-coloring-unknown = The search stopped before it had tried every mix of pieces, so your coloring may well be a proof. One with fewer colors is quicker to check.
 own-coloring-culprit-title = A piece that escapes
-# Here and below, $colors is the letters under one piece, such as "A-A-B".
+# Here and below, $colors is the letters under one piece, such as "AAB".
 own-coloring-culprit = The outlined { $piece } covers { $colors }. If no piece could do that, counting your colors would rule out a cover.
 own-coloring-mix-title = The colors add up
 own-coloring-total = { $count } of { $color }
@@ -93,7 +93,7 @@ own-coloring-part = { $count ->
 # $totals and $mix are lists of the two messages above, and $count is the number of pieces.
 own-coloring-mix = { $count ->
     [0] No square is left to cover.
-   *[other] The free squares are { $totals }. Just those colors would be covered by { $mix }, as outlined. Such pieces might overlap, so there may still be no cover, but counting these colors cannot show it.
+   *[other] The free squares are { $totals }. Just those colors would be covered by { $mix }, like those outlined. Such pieces might overlap, so there may still be no cover, but counting these colors cannot show it.
   }
 own-coloring-hint-nudge = Try to color so that every piece covers the same colors, wherever it lies. Then count each color.
 own-coloring-hint-area = How many squares are free, and how many does one piece cover?

@@ -12,7 +12,7 @@ import { boardPicker } from "./picker.js";
 import { pieceChooser } from "./piece-chooser.js";
 import { requireApart } from "./piece-game.js";
 import { Place } from "./place.js";
-import { fittingPennies, inAList, pieceIcon, shapeNamed, upright } from "./shapes.js";
+import { firstSquares, inAList, pieceIcon, shapeNamed, upright } from "./shapes.js";
 import { apart, holds, squaresIn } from "./squares.js";
 import { keepBuiltProof } from "./table.js";
 /** @import { Painting } from "./coloring-board.js" */
@@ -110,7 +110,9 @@ export function coloringView(place = new Place(COLORING), set) {
 
   /** @param {string} colors @param {boolean} isNewStroke */
   function paint(colors, isNewStroke) {
-    if (isNewStroke && past.at(-1)?.colors !== canvas.colors) past.push(canvas);
+    // A stroke that changed nothing has left the same state there.
+    const isKept = past.at(-1)?.colors === canvas.colors && past.at(-1)?.pennies === canvas.pennies;
+    if (isNewStroke && !isKept) past.push(canvas);
     become({ ...canvas, colors });
   }
 
@@ -151,13 +153,12 @@ export function coloringView(place = new Place(COLORING), set) {
     return { board, shape, pennies, colors };
   }
 
-  /** Another board or piece gets as few pennies as could leave a cover, from the bottom row on. @param {Fields} changed */
+  /** Another board or piece gets as few pennies as could leave a cover. @param {Fields} changed */
   function change(changed) {
     return errors.attempt(async () => {
       place.renew();
       const fresh = await canvasIn({ ...(canvas ? game() : USUAL_COLORING), pennies: "", ...changed });
-      const squares = squaresOf(fresh.board).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-      const pennies = squares.slice(0, fittingPennies(squares.length, fresh.shape) % upright(fresh.shape).length);
+      const pennies = firstSquares(fresh.board, squaresOf(fresh.board).length % upright(fresh.shape).length);
       place.leave();
       [past, hintsTaken] = [[], 0];
       become({ ...fresh, pennies });

@@ -287,7 +287,7 @@ export function piecePlayView(place = new Place("pieces"), part = "piece-table",
   view.node.addEventListener("pointerover", (event) => aim(event.pointerType === "touch" ? null : event.target));
   view.node.addEventListener("pointerleave", () => aim(null));
   view.node.addEventListener("focusout", () => aim(null));
-  view.node.addEventListener("keyup", (event) => event.key.startsWith("Arrow") || event.key === "Tab" ? aim(event.target) : undefined);
+  view.node.addEventListener("keyup", (event) => /^(Arrow|Tab)/.test(event.key) && aim(event.target));
   for (const each of [view.node, hand.node]) each.addEventListener("keydown", hand.key);
   return { node, open };
 }

@@ -10,7 +10,7 @@ import { usualCount } from "./game.js";
 import { boardPicker } from "./picker.js";
 import { pieceChooser } from "./piece-chooser.js";
 import { Place, latestWork } from "./place.js";
-import { DOMINO, fittingPennies, shapeNamed } from "./shapes.js";
+import { DOMINO, firstSquares, fittingPennies, shapeNamed } from "./shapes.js";
 import { apart, holds, squaresIn } from "./squares.js";
 /** @import { Piece } from "./board-view.js" */
 /** @import { View } from "./dom.js" */
@@ -38,12 +38,6 @@ function usualPennies(board) {
   const first = squares[Math.floor(squares.length * 0.68)];
   const others = squares.slice(Math.floor(squares.length * 0.3)).concat(squares).filter((it) => apart(it, first));
   return [first, others.find((it) => apart(it, first) % 2) ?? others[0]].filter(Boolean);
-}
-
-/** As few as could leave a cover, from the lower left corner on. @param {Board} board @param {string} piece */
-function penniesForPiece(board, piece) {
-  const squares = squaresOf(board).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-  return squares.slice(0, fittingPennies(squares.length, shapeNamed(piece)));
 }
 
 /** @returns {View} */
@@ -180,7 +174,7 @@ export function proveView() {
     signal.throwIfAborted();
     [board, piece, steps, held] = [next, name === DOMINO ? undefined : name, [], -1];
     if (piece) {
-      [pennies, wanted] = [given.length || count === "0" ? given : penniesForPiece(board, piece), 0];
+      [pennies, wanted] = [given.length || count === "0" ? given : firstSquares(board, fittingPennies(squaresOf(board).length, shapeNamed(piece))), 0];
       choose(method, "");
       isMap &&= pennies.length > 0;
     } else {

@@ -2,10 +2,10 @@
 
 import { say, wording } from "../../../wording/say.js";
 import { served } from "./api.js";
-import { svgShape } from "./board-view.js";
+import { squaresOf, svgShape } from "./board-view.js";
 import { Complaint } from "./dom.js";
 import { holds, named } from "./squares.js";
-/** @import { Shape, Square } from "./replies.js" */
+/** @import { Board, Shape, Square } from "./replies.js" */
 
 /** The library's name for the main game's piece. */
 export const DOMINO = "domino";
@@ -57,7 +57,12 @@ export function fittingPennies(squares, shape) {
   return ((squares - 1) % upright(shape).length) + 1;
 }
 
-/** @param {string[]} items */
+/** Where so many pennies start: along the bottom row from the left. @param {Board} board @param {number} count */
+export function firstSquares(board, count) {
+  return squaresOf(board).sort((a, b) => a[1] - b[1] || a[0] - b[0]).slice(0, count);
+}
+
+/** The library puts no comma before "and", and nor does British English. @param {string[]} items */
 export function inAList(items) {
   return new Intl.ListFormat(wording.language === "en" ? "en-GB" : wording.language).format(items);
 }

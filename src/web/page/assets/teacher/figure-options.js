@@ -160,7 +160,8 @@ export function figureOptions(figure, changed) {
   );
   const node = box(
     "stack",
-    box("fields", sheet.choice("kind", say("teacher-kind"), kinds), some.piece),
+    sheet.choice("kind", say("teacher-kind"), kinds),
+    some.piece,
     box("fields", some.count, some.pennyCount, some.wins, some.seed, some.square, some.paper, some.columns),
     some.verdict,
     layers,
