@@ -185,7 +185,9 @@ impl OnScreen {
     /// `read` is the last that the command read. A claim's board is not among those.
     pub fn name_board(&mut self, read: Option<&Board>) {
         let own = self.activities.iter().find_map(|activity| match activity {
-            Activity::Claim { board, .. } | Activity::Play { board, .. } | Activity::Pieces { board, .. } => board.as_ref(),
+            Activity::Claim { board, .. } | Activity::Play { board, .. } | Activity::Pieces { board, .. } => {
+                board.as_ref()
+            }
             Activity::Coloring(game, _) => Some(&game.board),
             _ => None,
         });

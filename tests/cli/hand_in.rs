@@ -47,12 +47,8 @@ fn version_1_is_marked_again_and_its_answers_go_to_the_teacher() {
 #[test]
 fn games_with_other_pieces_and_colorings_are_judged_afresh() {
     let scratch = Scratch::new();
-    let game = |penny, winner| {
-        json!({ "kind": "pieces", "board": "5x5", "piece": "straight-tromino", "pennies": [penny], "winner": winner })
-    };
-    let coloring = |colors| {
-        json!({ "kind": "coloring", "board": "5x5", "piece": "straight-tromino", "pennies": ["(1,1)"], "colors": colors })
-    };
+    let game = |penny, winner| json!({ "kind": "pieces", "board": "5x5", "piece": "straight-tromino", "pennies": [penny], "winner": winner });
+    let coloring = |colors| json!({ "kind": "coloring", "board": "5x5", "piece": "straight-tromino", "pennies": ["(1,1)"], "colors": colors });
     let work = [
         game("(3,3)", "paperclips"),
         game("(3,3)", "pennies"),

@@ -50,7 +50,8 @@ impl OwnColoring {
 
 fn read_colors(board: &Board, rows: &str) -> Result<Colors, Diagnostic> {
     let rows: Vec<Vec<char>> = rows.trim().split('/').rev().map(|row| row.chars().collect()).collect();
-    let mut is_whole = rows.len() == usize::from(board.height()) && rows.iter().all(|row| row.len() == usize::from(board.width()));
+    let mut is_whole =
+        rows.len() == usize::from(board.height()) && rows.iter().all(|row| row.len() == usize::from(board.width()));
     let colors = Colors::from_fn(board, |square| {
         let written = rows.get(usize::from(square.y) - 1).and_then(|row| row.get(usize::from(square.x) - 1));
         let color = (0..MOST_COLORS).find(|&color| written == Some(&letter(color)));

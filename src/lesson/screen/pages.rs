@@ -72,7 +72,9 @@ impl Writer<'_> {
                 }
                 _ => {
                     let parts = self.parts(std::slice::from_ref(item));
-                    let is_activity = parts.iter().any(|part| matches!(part, Part::Build { .. } | Part::Coloring { .. } | Part::Boxing));
+                    let is_activity = parts
+                        .iter()
+                        .any(|part| matches!(part, Part::Build { .. } | Part::Coloring { .. } | Part::Boxing));
                     self.page.lead.extend(parts);
                     // Each of these fills a screen.
                     if is_activity {

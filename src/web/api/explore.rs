@@ -64,7 +64,9 @@ impl MapPenny {
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Reply> {
         let game = read_game(&self.board, &self.penny)?;
         let step = match Piece::unless_domino(self.piece.as_deref())? {
-            Some(piece) => storyboard::piece::map(&bare_squares(&game, piece, budget)?, &game.board, piece, &look.wording),
+            Some(piece) => {
+                storyboard::piece::map(&bare_squares(&game, piece, budget)?, &game.board, piece, &look.wording)
+            }
             None => storyboard::map(&Map::new(&game.board, &game.pennies)?, &game.board, &look.wording),
         };
         reply(&[step], String::new(), self.download.as_ref(), look)

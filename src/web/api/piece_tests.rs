@@ -57,7 +57,8 @@ fn a_search_that_is_stopped_names_no_winner() {
 
 #[test]
 fn pieces_that_could_not_have_been_laid_are_refused() {
-    for laid in ["1,1:2,1:1,2", "2,2:3,2:4,2", "2,2:3,2", "2,2:3,2:2,3 3,2:4,2:4,3", "2,2:2,2:2,3", "9,9:9,8:8,8", "x"] {
+    for laid in ["1,1:2,1:1,2", "2,2:3,2:4,2", "2,2:3,2", "2,2:3,2:2,3 3,2:4,2:4,3", "2,2:2,2:2,3", "9,9:9,8:8,8", "x"]
+    {
         let game = json!({ "board": "4x4", "piece": "L-tromino", "pennies": "1,1", "laid": laid });
         assert!(within(&Unlimited, "pieces", &game).is_err(), "{laid}");
     }

@@ -78,7 +78,8 @@ impl PiecesLaid {
     pub fn answer(&self, look: &Look, budget: &dyn Budget) -> Result<Prospect> {
         let (start, piece) = (read_game(&self.board, &self.pennies)?, self.piece.parse()?);
         let laid = read_laid(&self.laid, &start, piece)?;
-        let after = |count: usize| Game::new(start.board.clone(), [start.pennies.clone(), laid[..count].concat()].concat());
+        let after =
+            |count: usize| Game::new(start.board.clone(), [start.pennies.clone(), laid[..count].concat()].concat());
         let rest = piece::prove(after(laid.len()), piece, budget)?;
         let hint = if self.hint { hint(&rest, &laid, after, budget)? } else { None };
         let diagram = Diagram { shaded: false, ..Diagram::new(&start.board, answer_marks(&rest)) };

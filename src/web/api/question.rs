@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 use super::body::fields;
 use super::line::Line;
 use super::reply::{Reply, Result};
-use crate::boxing::solver::Solution;
 use super::{boxing, builder, claim, coloring, explore, pieces, play, teacher, work};
+use crate::boxing::solver::Solution;
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
@@ -48,8 +48,22 @@ pub enum Weight {
 
 impl Question {
     /// The pupils' questions.
-    pub const NAMES: [&str; 14] =
-        ["board", "game", "pieces", "coloring", "prove", "map", "work", "read", "understand", "build", "check", "grid", "round", "timeline"];
+    pub const NAMES: [&str; 14] = [
+        "board",
+        "game",
+        "pieces",
+        "coloring",
+        "prove",
+        "map",
+        "work",
+        "read",
+        "understand",
+        "build",
+        "check",
+        "grid",
+        "round",
+        "timeline",
+    ];
 
     pub fn read(name: &str, body: &[u8]) -> Result<Self> {
         let mut rest: BTreeMap<String, &RawValue> = serde_json::from_slice(body).unwrap_or_default();

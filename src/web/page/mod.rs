@@ -173,7 +173,8 @@ fn lessons_shelf(title: &str, boards: &[Board]) -> String {
 /// `carried` is more elements, for the scripts to read.
 fn page(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, policy: &str, carried: &str) -> String {
     let piece = |(name, scene)| format!("<g id=\"piece-{name}\">{}</g>", svg::group(&scene, Lettering::Outline));
-    let color = |(color, scene)| format!("<g id=\"color-{}\">{}</g>", letter(color), svg::group(&scene, Lettering::Outline));
+    let color =
+        |(color, scene)| format!("<g id=\"color-{}\">{}</g>", letter(color), svg::group(&scene, Lettering::Outline));
     format!(
         include_str!("assets/page.html"),
         language = look.wording.language(),
@@ -181,7 +182,11 @@ fn page(title: &str, scripts: &[&str], data: &impl Serialize, look: &Look, polic
         title = escape(title),
         policy = policy,
         style = assets!("page.css", "pieces.css"),
-        pieces = screen::pieces(look).into_iter().map(piece).chain(screen::colors(look).into_iter().enumerate().map(color)).collect::<String>(),
+        pieces = screen::pieces(look)
+            .into_iter()
+            .map(piece)
+            .chain(screen::colors(look).into_iter().enumerate().map(color))
+            .collect::<String>(),
         data = html::data("data", data) + &translations::element(&look.wording),
         carried = carried,
         script = html::script(&[&[PLAY], scripts].concat(), &look.wording, "page-"),

@@ -53,7 +53,8 @@ impl PieceWork {
     pub fn text(&self, wording: &Wording) -> String {
         match self {
             Self::Game { proof, says_covered } => {
-                let (game, said) = (title(&proof.game, proof.piece, wording), wording.cover_headline(Some(*says_covered)));
+                let (game, said) =
+                    (title(&proof.game, proof.piece, wording), wording.cover_headline(Some(*says_covered)));
                 say!(wording, "hand-in-pieces", game = game, said = said)
             }
             Self::Coloring(OwnColoring { game, piece, colors, .. }) => {
