@@ -32,10 +32,7 @@ impl Bout {
     /// Plays a round of legal moves. Once both players are trapped, the rest are played out as 0 against 0.
     pub fn play(&mut self, cells: [Cell; 2]) {
         let (before, score) = (self.position().walks, self.score());
-        assert!(
-            !self.is_finished() && [0, 1].iter().all(|&p| before[p].moves().contains(&cells[p])),
-            "an illegal round"
-        );
+        assert!(!self.is_finished() && [0, 1].iter().all(|&p| before[p].allows(cells[p])), "an illegal round");
         let values = [0, 1].map(|p| self.grids[p].at(cells[p]));
         let (points, walks) = (self.rules.points(values), [0, 1].map(|p| before[p].then(cells[p])));
         let (score, is_knockout) = ([0, 1].map(|p| score[p] + points[p]), self.rules.is_knockout(values));

@@ -1,5 +1,7 @@
 //! Where the players stand, with no knowledge of the numbers on their grids.
 
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
 /// A square of a grid, counted row by row from START, which is 0.
 pub type Cell = u8;
 
@@ -49,8 +51,12 @@ impl Walk {
 
     /// The cells that can be stepped to, in order. A trapped player has none.
     pub fn steps(self) -> impl Iterator<Item = Cell> {
-        let open = NEIGHBORS[usize::from(self.at)] & !self.visited;
-        (0..16).filter(move |cell| open >> cell & 1 == 1)
+        let mut open = NEIGHBORS[usize::from(self.at)] & !self.visited;
+        std::iter::from_fn(move || {
+            let cell = (open != 0).then(|| open.trailing_zeros() as Cell)?;
+            open &= open - 1;
+            Some(cell)
+        })
     }
 
     pub fn is_trapped(self) -> bool {
@@ -62,12 +68,23 @@ impl Walk {
         if self.is_trapped() { vec![NOWHERE] } else { self.steps().collect() }
     }
 
+    /// Whether `cell` is one of the [`moves`](Self::moves).
+    pub fn allows(self, cell: Cell) -> bool {
+        if cell == NOWHERE { self.is_trapped() } else { self.steps().any(|step| step == cell) }
+    }
+
     pub fn then(self, cell: Cell) -> Self {
         if cell == NOWHERE { self } else { Self { at: cell, visited: self.visited | 1 << cell } }
     }
 
     /// The most steps that can still be taken.
     pub fn longest(self) -> usize {
+        // One more than the answer for each walk, once it is known. No grid or rule changes it.
+        static KNOWN: [AtomicU8; 16 << 16] = [const { AtomicU8::new(0) }; _];
+        let known = &KNOWN[usize::from(self.visited) << 4 | usize::from(self.at)];
+        if let Some(most) = known.load(Relaxed).checked_sub(1) {
+            return most.into();
+        }
         let (unvisited, mut most) = (self.visited.count_zeros() as usize, 0);
         for cell in self.steps() {
             most = most.max(1 + self.then(cell).longest());
@@ -75,6 +92,7 @@ impl Walk {
                 break;
             }
         }
+        known.store(most as u8 + 1, Relaxed);
         most
     }
 }
@@ -91,4 +109,15 @@ fn paths_are_counted_as_published() {
     // OEIS A063000.
     let published = [3, 15, 75, 322, 1184, 3814, 10918, 27772, 61734, 116966, 183256, 228016, 211502, 128994, 37948];
     assert_eq!(std::array::from_fn(|i| count(Walk::START, i + 1)), published);
+}
+
+#[test]
+fn remembered_longest_paths_are_those_of_a_full_search() {
+    fn check(walk: Walk) -> usize {
+        let most = walk.steps().map(|cell| 1 + check(walk.then(cell))).max().unwrap_or(0);
+        assert_eq!([walk.longest(), walk.longest()], [most; 2], "{walk:?}");
+        most
+    }
+    assert_eq!(check([5, 6, 9].into_iter().fold(Walk::START, Walk::then)), 12);
+    assert_eq!(check([1, 5, 9, 13].into_iter().fold(Walk::START, Walk::then)), 8);
 }

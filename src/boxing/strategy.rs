@@ -57,13 +57,9 @@ impl Strategy {
         let (walk, number) = (position.walks[player], |cell: &Cell| bout.grids[player].at(*cell));
         let mut cells = walk.moves();
         if aids.avoid_traps && self != Self::Perfect && cells.len() > 1 {
-            let lengths: Vec<usize> = cells.iter().map(|&cell| walk.then(cell).longest()).collect();
-            cells = cells
-                .iter()
-                .zip(&lengths)
-                .filter(|(_, length)| Some(*length) == lengths.iter().max())
-                .map(|(&cell, _)| cell)
-                .collect();
+            let length = |&cell: &Cell| walk.then(cell).longest();
+            let longest = cells.iter().map(length).max();
+            cells.retain(|cell| Some(length(cell)) == longest);
         }
         let wanted = match self {
             Self::Random => None,
