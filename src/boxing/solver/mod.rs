@@ -6,9 +6,11 @@
 
 mod bounds;
 mod chances;
+mod margins;
 mod matrix;
 mod memo;
 mod prospects;
+mod round;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 //! Knows nothing about the numbers or the opponent.
 
 use crate::boxing::position::{Cell, NEIGHBORS, NOWHERE, Walk};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 pub const MOST_MOVES: usize = 8;
 
@@ -29,20 +29,20 @@ pub struct Prospect {
 #[derive(Default)]
 pub struct Layer {
     pub prospects: Vec<Prospect>,
-    places: HashMap<Outlook, u16>,
+    places: FxHashMap<Outlook, u16>,
 }
 
 /// A layer for now and one after each of `rounds` more.
 ///
 /// Prospects that follow the same one are mostly adjacent, unless `by_count` groups them by their number of moves.
 pub fn layers(from: Walk, rounds: usize, by_count: bool) -> Vec<Layer> {
-    let mut ids = HashMap::new();
+    let mut ids = FxHashMap::default();
     let mut layers: Vec<Layer> = Vec::new();
     let mut outlooks = vec![Outlook::of(from)];
     for _ in 0..=rounds {
         let mut layer = Layer { prospects: Vec::new(), places: outlooks.iter().copied().zip(0..).collect() };
         let sequels: Vec<_> = outlooks.iter().map(|outlook| outlook.moves()).collect();
-        let mut places = HashMap::new();
+        let mut places = FxHashMap::default();
         let mut following: Vec<_> = sequels.iter().flatten().map(|&(_, next)| next).collect();
         following.retain(|&next| places.insert(next, 0).is_none());
         if by_count {

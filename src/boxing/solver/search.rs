@@ -4,9 +4,9 @@
 
 use super::bounds::Bounds;
 use super::chances::{Chances, members};
-use super::matrix::Matrix;
 use super::memo::{Memo, WIN};
 use super::prospects::{self, Layer, MOST_MOVES, Prospect};
+use super::round::Round;
 use crate::boxing::position::{KNOCKOUT, Position, ROUNDS, Swings};
 use crate::budget::Budget;
 
@@ -112,16 +112,17 @@ impl Search {
                 self.memo.prefetch(self.key(play(row, column).1));
             }
         }
-        let mut matrix = Matrix::of_zeros(rows.count_ones() as usize, columns.count_ones() as usize);
-        for (row, payoffs) in members(rows).zip(&mut matrix.payoffs) {
-            for (column, payoff) in members(columns).zip(payoffs) {
-                *payoff = match chances.outcome(row, column) {
-                    Some(outcome) => outcome.into(),
-                    None => f64::from(self.recall(play(row, column).1, budget)?) / f64::from(WIN),
-                };
+        let mut round = Round::new(rows.count_ones() as usize, columns.count_ones() as usize);
+        let mut moves = [[0; MOST_MOVES]; 2];
+        for (i, row) in members(rows).enumerate() {
+            for (j, column) in members(columns).enumerate() {
+                let [worst, best] = chances.outcomes(row, column);
+                let known = if worst == best { None } else { self.memo.get(self.key(play(row, column).1)) };
+                round.payoffs[i][j] = known.map_or([worst * WIN, best * WIN], |value| [value; 2]);
+                (moves[0][i], moves[1][j]) = (row, column);
             }
         }
-        Some((matrix.value() * f64::from(WIN)).round() as i32)
+        round.value(|i, j| self.recall(play(moves[0][i], moves[1][j]).1, budget))
     }
 
     fn prospects(&self, node: Node) -> [&Prospect; 2] {
