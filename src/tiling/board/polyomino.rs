@@ -82,14 +82,25 @@ pub fn turned(square: Square, way: u8, (width, height): (u16, u16)) -> Square {
 
 /// Whether this is the one orientation that stands for its shape. It is never taller than it is wide.
 pub fn is_representative(squares: &[Square]) -> bool {
-    let size = extent(squares);
+    stands_for(squares, extent(squares)) > 0
+}
+
+/// How many different orientations its shape has, if this is the one that stands for them, and otherwise 0.
+pub fn stands_for(squares: &[Square], size: (u16, u16)) -> u64 {
+    if size.0 < size.1 {
+        return 0;
+    }
     let bits = |way| {
         squares.iter().map(|&square| turned(square, way, size)).fold(0u128, |bits, s| bits | 1 << (s.y * size.0 + s.x))
     };
-    size.0 >= size.1 && {
-        let own = bits(0);
-        (1..if size.0 == size.1 { 8 } else { 4 }).all(|way| own <= bits(way))
+    let (own, mut symmetries) = (bits(0), 1);
+    for other in (1..if size.0 == size.1 { 8 } else { 4 }).map(bits) {
+        if other < own {
+            return 0;
+        }
+        symmetries += u64::from(other == own);
     }
+    8 / symmetries
 }
 
 impl Board {

@@ -118,6 +118,11 @@ impl Findings {
         }
     }
 
+    /// Every kind of game of which the smallest is kept.
+    pub(super) fn smallest(&mut self) -> impl Iterator<Item = &mut Smallest> {
+        self.directions.iter_mut().map(|tested| &mut tested.counterexample).chain(&mut self.silent)
+    }
+
     pub(super) fn merged(mut self, other: Self) -> Self {
         (self.cases, self.failures, self.outside) =
             (self.cases + other.cases, self.failures + other.failures, self.outside + other.outside);

@@ -16,6 +16,7 @@ pub mod shapes;
 mod table;
 mod textbook;
 mod topic;
+mod turning;
 mod work;
 
 pub use claim::Claim;

@@ -19,14 +19,11 @@ pub fn search(claim: &Claim, family: &Family, budget: &dyn Budget) -> Result<Fin
     require_checkable(claim, family)?;
     let test = Test::new(claim);
     budget.stage(&format!("checking {}", family.fitted(test.pennies)));
-    let findings = sweep(
-        family,
-        test.pennies,
-        budget,
-        Findings::new(test.directions.clone()),
-        |findings, table| test.tally(findings, table),
-        Findings::merged,
-    )?;
+    let findings = if matches!(family, Family::Connected(_)) && claim.survives_turning() {
+        test.on_shapes(family, budget)?
+    } else {
+        test.on_boards(family, budget, |_| 1)?
+    };
     Ok(if claim.is_of_some_game() { findings.of_some_game(claim.to_string()) } else { findings })
 }
 
@@ -183,9 +180,36 @@ impl<'a> Test<'a> {
         self.directions.iter().all(|direction| self.outcome(direction, case).is_none_or(|outcome| outcome.is_ok()))
     }
 
-    fn tally(&self, findings: &mut Findings, table: &Table) {
+    /// Counts each board `weight` times, and skips it if that is 0.
+    fn on_boards(
+        &self,
+        family: &Family,
+        budget: &dyn Budget,
+        weight: impl Fn(&Table) -> u64 + Sync,
+    ) -> Result<Findings> {
+        let visit = |findings: &mut Findings, table: &Table| match weight(table) {
+            0 => {}
+            weight => self.tally(findings, table, weight),
+        };
+        sweep(family, self.pennies, budget, Findings::new(self.directions.clone()), visit, Findings::merged)
+    }
+
+    /// The same findings for connected boards, from one orientation of each shape.
+    fn on_shapes(&self, family: &Family, budget: &dyn Budget) -> Result<Findings> {
+        let mut findings = self.on_boards(family, budget, |table| polyomino::stands_for(table.squares, table.size))?;
+        // That gives the size of each smallest game's board, but the game itself may lie another way.
+        let boards = findings.smallest().filter_map(|smallest| Some(&smallest.0.as_ref()?.board));
+        let sizes: Vec<_> = boards.map(|board| (board.size(), (board.width(), board.height()))).collect();
+        let Some(&(most, _)) = sizes.iter().max() else { return Ok(findings) };
+        let is_wanted = |table: &Table| u64::from(sizes.contains(&(table.squares.len(), table.size)));
+        let mut closer = self.on_boards(&Family::Connected(most as u16), &|| budget.is_spent(), is_wanted)?;
+        findings.smallest().zip(closer.smallest()).for_each(|(own, closer)| *own = std::mem::take(closer));
+        Ok(findings)
+    }
+
+    fn tally(&self, findings: &mut Findings, table: &Table, weight: u64) {
         let count = table.squares.len();
-        let cases = placements(count, self.pennies);
+        let cases = weight * placements(count, self.pennies);
         findings.cases += cases;
         if !self.speaks_of(table, self.pennies.into()) {
             findings.outside += cases;
@@ -204,15 +228,15 @@ impl<'a> Test<'a> {
             for (i, (direction, tested)) in self.directions.iter().zip(&mut findings.directions).enumerate() {
                 let outcome = self.outcome(direction, case);
                 let failing = outcome.and_then(|outcome| outcome.err());
-                tested.borne_out += u64::from(matches!(outcome, Some(Ok(()))));
-                tested.failures += u64::from(failing.is_some());
+                tested.borne_out += weight * u64::from(matches!(outcome, Some(Ok(()))));
+                tested.failures += weight * u64::from(failing.is_some());
                 has_failed |= failing.is_some();
                 if wanted >> i & 1 == 1 && failing.is_some() {
                     wanted &= !(1 << i);
                     tested.counterexample.offer(failing);
                 }
             }
-            findings.failures += u64::from(has_failed);
+            findings.failures += weight * u64::from(has_failed);
             // A claim explains a game when it could not hold with the other winner.
             let winner = usize::from(case.paperclips_win);
             if findings.failures == 0 && (wanted_silent[winner] || !findings.predicts[winner]) {
@@ -224,4 +248,33 @@ impl<'a> Test<'a> {
             }
         });
     }
+}
+
+#[test]
+fn sharing_work_between_orientations_changes_no_finding() {
+    use super::findings::Reach;
+    let shown = |findings: Findings| {
+        let missed = findings.reach().map(|reach| match reach {
+            Reach::Complete => String::new(),
+            Reach::OneSided(side) => format!("{side:?}"),
+            Reach::Incomplete(example) => format!("{example:?}"),
+        });
+        format!("{:?}", (findings.cases, findings.failures, &findings.directions, findings.warnings(), missed))
+    };
+    let wordings = include_str!("wordings.txt").replace('\r', "");
+    let claims = wordings.split("\n\n").skip(1).map(|group| super::read(group.lines().next().unwrap()).unwrap());
+    let mut compared = 0;
+    for claim in claims.filter(Claim::survives_turning) {
+        for pennies in claim.pennies.map_or(1..=4, |pennies| pennies..=pennies) {
+            let claim = Claim { pennies: Some(pennies), ..claim.clone() };
+            let (family, budget) = (Family::Connected(if pennies == 2 { 8 } else { 6 }), &crate::budget::Unlimited);
+            if require_checkable(&claim, &family).is_ok() {
+                let test = Test::new(&claim);
+                let each = test.on_boards(&family, budget, |_| 1).map(shown);
+                assert_eq!(test.on_shapes(&family, budget).map(shown), each, "{claim}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 50, "{compared}");
 }
