@@ -95,10 +95,19 @@ pub fn labeled(game: &Game, mut labels: HashMap<Square, String>, wording: &Wordi
 }
 
 pub fn circuit(board: &Board, search: &Search, wording: &Wording) -> String {
-    show(board, wording, |cells| {
-        let Search::Found(circuit) = search else { return Vec::new() };
-        join(cells, &[closed(circuit.squares())]);
-        Vec::new()
+    show(board, wording, |cells| match search {
+        Search::Found(circuit) => {
+            join(cells, &[closed(circuit.squares())]);
+            Vec::new()
+        }
+        Search::NoLoops(shortage) => {
+            cells.extend(shortage.squares().iter().map(|&square| (square, " * ")));
+            for (lines, cell) in [(1, " 1 "), (2, " 2 ")] {
+                cells.extend(shortage.neighbors_taking(lines).into_iter().map(|square| (square, cell)));
+            }
+            vec![format!("* {}", say!(wording, "no-circuit-key-needy")), say!(wording, "no-circuit-key-takes")]
+        }
+        _ => Vec::new(),
     })
 }
 

@@ -78,7 +78,13 @@ pub fn verdict(board: &Board, search: &Search, wording: &Wording) -> String {
 pub fn report(board: &Board, search: Option<&Search>, wording: &Wording) -> Report {
     let Some(search) = search else { return fields("skipped", None, say!(wording, "circuit-not-sought")) };
     let squares = if let Search::Found(circuit) = search { Some(circuit.squares()) } else { None };
-    fields(status(search), squares, wording.circuit_reason(board, search))
+    let report = fields(status(search), squares, wording.circuit_reason(board, search));
+    let Search::NoLoops(shortage) = search else { return report };
+    let certificate = Report::default()
+        .found("squares", shortage.squares())
+        .found("needed", shortage.needed())
+        .found("available", shortage.available());
+    report.found("shortage", certificate)
 }
 
 pub fn fields(status: &'static str, squares: Option<&[Square]>, reason: String) -> Report {

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::pieces::{Brush, SQUARE};
 use super::{paint, polyomino};
 use crate::scene::{Ink, Path, Point, point};
-use crate::storyboard::diagram::{Mark, Tone};
+use crate::storyboard::diagram::{Mark, Tag, Tone};
 use crate::tiling::board::{Board, Color, Pair, Square};
 
 /// On a board of more squares than this, only every tenth square of a path is numbered.
@@ -50,6 +50,11 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
                 brush.tag(*tag, grid.center(square), is_counted.then_some(number));
             }
             locate(brush, squares, grid, look.theme.ink);
+        }
+        Mark::Takes(lines, squares) => {
+            for &square in squares {
+                brush.tag(Tag::Partner, grid.center(square), Some(*lines));
+            }
         }
         Mark::PenniesWin(squares) => brush.small_pennies(&grid.centers(squares)),
         Mark::PaperclipsWin(squares) => brush.small_clips(&grid.centers(squares)),

@@ -4,9 +4,12 @@ use super::colors::color_counts;
 use super::diagram::{Diagram, Mark, Step, Symbol, Tag};
 use super::opening::with_counts;
 use crate::tiling::board::{Board, Pair, Square};
-use crate::tiling::certificate::{Barrier, Clash};
+use crate::tiling::certificate::{Barrier, Clash, Shortage};
 use crate::tiling::solve::circuit::Search;
 use crate::wording::{Wording, say};
+
+/// Nobody would add up the lines of a larger shortage.
+const MOST_NEEDY: usize = 40;
 
 /// The picture of a search that found no circuit.
 pub fn step(board: &Board, search: &Search, caption: String, wording: &Wording) -> Step {
@@ -15,7 +18,13 @@ pub fn step(board: &Board, search: &Search, caption: String, wording: &Wording) 
         _ => say!(wording, "no-circuit-title"),
     };
     let mut step = Step::new("no-circuit", title, caption, Diagram::new(board, [Mark::Graph]));
-    let Search::Barred(checked) = search else { return step };
+    let checked = match search {
+        Search::Barred(checked) => checked,
+        Search::NoLoops(shortage) if shortage.squares().len() <= MOST_NEEDY => {
+            return with_shortage(step, shortage, wording);
+        }
+        _ => return step,
+    };
     match checked.barrier() {
         Barrier::TooSmall => step,
         Barrier::UnequalColors => {
@@ -34,6 +43,13 @@ pub fn step(board: &Board, search: &Search, caption: String, wording: &Wording) 
         }
         Barrier::Forced { edges, clash } => with_forced_lines(step, edges, clash, wording),
     }
+}
+
+fn with_shortage(mut step: Step, shortage: &Shortage, wording: &Wording) -> Step {
+    step.diagram.marks.push(Mark::Tags(Tag::Stuck, shortage.squares().into()));
+    step.diagram.marks.extend([1, 2].map(|lines| Mark::Takes(lines, shortage.neighbors_taking(lines))));
+    step.key(Symbol::Tag(Tag::Stuck), say!(wording, "no-circuit-key-needy"))
+        .key(Symbol::Tag(Tag::Partner), say!(wording, "no-circuit-key-takes"))
 }
 
 fn with_culprit(mut step: Step, square: Square, meaning: String) -> Step {

@@ -78,7 +78,7 @@ fn by_circuit(game: Game, method: Method, search: Search) -> Result<Proof, Unpro
                 return Err(Misfit::OddPaths.into());
             }
         }
-        Search::Barred(_) | Search::NoLoops | Search::Exhausted if method == Method::Circuit => {
+        Search::Barred(_) | Search::NoLoops(_) | Search::Exhausted if method == Method::Circuit => {
             return Err(Misfit::NoCircuit { board: game.board, search: Box::new(search) }.into());
         }
         _ => {}

@@ -10,7 +10,15 @@ impl Wording {
         match search {
             Search::Found(_) => say!(self, "by-circuit-found-reason", count = board.size()),
             Search::Barred(checked) => barrier_reason(board, checked.barrier(), self),
-            Search::NoLoops => say!(self, "no-circuit-no-loops"),
+            Search::NoLoops(shortage) => say!(
+                self,
+                "no-circuit-no-loops",
+                color = shortage.color().word(),
+                count = shortage.squares().len(),
+                square = shortage.squares()[0].to_string(),
+                needed = shortage.needed(),
+                available = shortage.available()
+            ),
             Search::Exhausted => say!(self, "no-circuit-exhausted"),
             Search::Unknown => say!(self, "no-circuit-out-of-time"),
         }

@@ -12,6 +12,7 @@ mod flow;
 mod loops;
 mod repair;
 mod sat;
+mod shortage;
 mod stop;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ use std::collections::HashSet;
 use crate::budget::Budget;
 use crate::tiling::board::graph::Sides;
 use crate::tiling::board::{Board, Pair, Square};
-use crate::tiling::certificate::{CheckedBarrier, Circuit, Flaw};
+use crate::tiling::certificate::{CheckedBarrier, Circuit, Flaw, Shortage};
 use choices::Choices;
 use loops::Loops;
 use stop::Stop;
@@ -37,7 +38,7 @@ pub enum Search {
     /// None, with a simple reason to draw.
     Barred(CheckedBarrier),
     /// None: the squares cannot even be split into closed loops.
-    NoLoops,
+    NoLoops(Shortage),
     /// None: a complete search ruled everything out.
     Exhausted,
     /// The budget ran out.
@@ -71,7 +72,10 @@ pub fn search_through(board: &Board, lines: &[Pair], budget: &dyn Budget) -> Res
     let mut loops = Loops::blocks(&choices);
     match flow::fit(&mut loops, &choices, budget) {
         Ok(()) => {}
-        Err(Stop::Impossible) => return Ok(Search::NoLoops),
+        Err(Stop::Impossible) if lines.is_empty() => {
+            return Shortage::check(board, shortage::find(board, choices.open(), &loops)).map(Search::NoLoops);
+        }
+        Err(Stop::Impossible) => return Ok(Search::Exhausted),
         Err(Stop::Spent) => return Ok(Search::Unknown),
     }
     match join(choices, loops, budget) {

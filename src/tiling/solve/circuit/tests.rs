@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use petgraph::algo::articulation_points::articulation_points;
 
 use super::*;
-use crate::budget::Unlimited;
+use crate::budget::{Effort, Unlimited};
 use crate::tiling::board::Square;
 use crate::tiling::board::graph::{Graph, pieces};
 use crate::tiling::certificate::{Barrier, Clash};
@@ -94,6 +94,20 @@ fn backtracking_settles_classroom_boards_and_sat_agrees() {
         assert_eq!(by_sat(&board), found, "{board}");
     }
     assert!(tally.iter().all(|&count| count > 10), "{tally:?}");
+}
+
+#[test]
+fn a_flow_that_fails_leaves_a_shortage_and_sat_agrees() {
+    let mut random = Random::new(6);
+    let mut shortages = 0;
+    for board in std::iter::repeat_with(|| random.holes(10, 10, 10)).take(5000) {
+        if let Search::NoLoops(shortage) = search(&board, &Effort::new(50)).unwrap() {
+            let choices = Choices::new(&board);
+            assert_eq!(sat::search(&choices, &Loops::blocks(&choices), &Unlimited).err(), Some(Stop::Impossible));
+            shortages += 1;
+        }
+    }
+    assert!(shortages > 10, "{shortages}");
 }
 
 #[test]
