@@ -29,6 +29,7 @@ class Run:
     seconds: float
     megabytes: float
     output: bytes
+    cpu_seconds: float = 0
 
     def json(self) -> Any:
         return json.loads(self.output)
@@ -65,7 +66,7 @@ def measure(command: list[str | Path], folder: Path, patience: float = 120) -> R
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
         output.seek(0)
-        return Run(seconds, megabytes(usage), output.read())
+        return Run(seconds, megabytes(usage), output.read(), usage.ru_utime + usage.ru_stime)
 
 
 def megabytes(usage: Any) -> float:

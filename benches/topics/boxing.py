@@ -40,7 +40,7 @@ def run(bench: Bench) -> Table:
                 raise SystemExit(f"the plain solver and pennyclip disagree on the match '{name}'")
             rows[-1] += [f"{plain.seconds:.1f} s", f"{plain.megabytes:.0f} MB", f"{plain.seconds / best.seconds:.0f}"]
     header = ["Match", "Value", "pennyclip", "Memory", *(["Plain solver", "Memory", "Ratio"] if peer else [])]
-    return Table("Paper Boxing", header, rows, "The aim is 10 times faster than the plain solver, within 400 MB.")
+    return Table("Paper Boxing", header, rows, "Each match is solved from its first move.")
 
 
 def build_peer(folder: Path) -> Path:

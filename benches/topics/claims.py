@@ -13,7 +13,7 @@ def run(bench: Bench) -> Table:
         [f"pennyclip, connected:{size}", f"{best.json()['cases']:,}", f"{best.seconds:.2f} s", f"{best.megabytes:.0f} MB"]
         for size, best in [(12, twelve), (14, fourteen)]
     ]
-    summary = "The aims are 100 times faster than SciPy within 100 MB, and connected:14 within a minute."
+    summary = "Each pennyclip time is the whole process, on all cores."
     if bench.python:
         sample = bench.peer("claims_scipy.py", "8").json()
         if sample["failures"] != bench.pennyclip(*words, "connected:8").json()["failures"]:
