@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::pieces::{Brush, SQUARE};
 use super::{paint, polyomino};
 use crate::scene::{Ink, Path, Point, point};
-use crate::storyboard::diagram::{Mark, Tag, Tone};
+use crate::storyboard::diagram::{Mark, Tone};
 use crate::tiling::board::{Board, Color, Pair, Square};
 
 /// On a board of more squares than this, only every tenth square of a path is numbered.
@@ -51,9 +51,9 @@ pub fn draw(brush: &mut Brush, mark: &Mark, board: &Board, grid: Grid) {
             }
             locate(brush, squares, grid, look.theme.ink);
         }
-        Mark::Takes(lines, squares) => {
+        Mark::LineCounts(tag, lines, squares) => {
             for &square in squares {
-                brush.tag(Tag::Partner, grid.center(square), Some(*lines));
+                brush.tag(*tag, grid.center(square), Some(*lines));
             }
         }
         Mark::PenniesWin(squares) => brush.small_pennies(&grid.centers(squares)),

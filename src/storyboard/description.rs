@@ -66,6 +66,9 @@ fn describe_mark(diagram: &Diagram, mark: &Mark, wording: &Wording) -> Option<St
         Mark::Tags(Tag::Stuck, squares) => {
             say!(wording, "diagram-shows-stuck", squares = names(diagram, squares, wording))
         }
+        Mark::LineCounts(_, lines, squares) if !squares.is_empty() => {
+            say!(wording, "diagram-shows-paint", label = lines.to_string(), squares = names(diagram, squares, wording))
+        }
         Mark::Games(tone, games) if !games.is_empty() => {
             let joined = games.iter().map(|pair| names(diagram, pair, wording)).collect::<Vec<_>>().join("; ");
             let line = if *tone == Tone::Second { "dashed" } else { "solid" };

@@ -83,8 +83,8 @@ pub enum Mark {
     Games(Tone, Vec<Pair>),
     /// Edges that any circuit must use.
     Forced(Vec<Pair>),
-    /// Squares that can each take this many lines, and say so.
-    Takes(usize, Vec<Square>),
+    /// Squares that each need, or can each take, this many lines, with that number on their tag.
+    LineCounts(Tag, usize, Vec<Square>),
     /// Forced edges that close into a loop.
     Loop(Vec<Square>),
     /// A pupil's own lines, each through squares that share sides.

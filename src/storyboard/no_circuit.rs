@@ -46,8 +46,10 @@ pub fn step(board: &Board, search: &Search, caption: String, wording: &Wording) 
 }
 
 fn with_shortage(mut step: Step, shortage: &Shortage, wording: &Wording) -> Step {
-    step.diagram.marks.push(Mark::Tags(Tag::Stuck, shortage.squares().into()));
-    step.diagram.marks.extend([1, 2].map(|lines| Mark::Takes(lines, shortage.neighbors_taking(lines))));
+    step.diagram.marks.push(Mark::LineCounts(Tag::Stuck, 2, shortage.squares().into()));
+    step.diagram
+        .marks
+        .extend([1, 2].map(|lines| Mark::LineCounts(Tag::Partner, lines, shortage.neighbors_taking(lines))));
     step.key(Symbol::Tag(Tag::Stuck), say!(wording, "no-circuit-key-needy"))
         .key(Symbol::Tag(Tag::Partner), say!(wording, "no-circuit-key-takes"))
 }

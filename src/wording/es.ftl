@@ -240,7 +240,7 @@ by-circuit-lay-all = Cubre cada camino desde un extremo, de dos en dos casillas.
 no-circuit-title = No hay circuito
 no-circuit-out-of-time-title = No se halló un circuito a tiempo
 no-circuit-out-of-time = La búsqueda se quedó sin tiempo, así que no se sabe si el tablero tiene uno.
-no-circuit-no-loops = Un circuito da a cada casilla exactamente dos líneas. Por eso un grupo de { proof-key-squares }, que empieza en { $square }, necesita { $needed } líneas. Pero entre todas sus vecinas solo pueden recibir { $available }.
+no-circuit-no-loops = Un circuito da a cada casilla exactamente dos líneas. Un grupo de { proof-key-squares }, entre ellas { $square }, necesita { $needed } líneas en total. Pero entre todas sus vecinas solo pueden recibir { $available }.
 no-circuit-exhausted = Una búsqueda completa descartó todos los recorridos: las casillas se reparten en varios ciclos, pero nunca en uno solo.
 no-circuit-too-small = Un circuito necesita al menos 4 casillas, y este tablero tiene { $count }.
 no-circuit-pieces = El tablero tiene partes separadas, y un circuito no puede saltar de una a otra.
@@ -263,8 +263,8 @@ no-circuit-key-beyond = La parte del otro lado
 no-circuit-key-short-loop = Líneas obligadas que se cierran antes de tiempo
 no-circuit-key-crowded = Se juntan tres líneas
 no-circuit-key-starved = No hay paso
-no-circuit-key-needy = Una casilla del grupo, que necesita dos líneas
-no-circuit-key-takes = Las líneas que puede recibir una vecina: 1 si toca una casilla del grupo, 2 si toca más
+no-circuit-key-needy = Una casilla del grupo, que necesita 2 líneas
+no-circuit-key-takes = Las líneas que puede recibir una vecina: una por cada casilla del grupo que toca, pero nunca más de 2
 no-circuit-key-forced = Una línea obligada
 
 ## The proof by matching

@@ -27,6 +27,14 @@ fn json_holds_the_whole_argument() {
 }
 
 #[test]
+fn a_board_that_cannot_be_split_into_loops_shows_its_shortage() {
+    let top = "##########/##########/.#########/##.#######/##########";
+    let answer = Scratch::new().json(&format!("circuit {top}/#####.####/##.#######/.###..####/###.######/#####..###"));
+    let squares = [[2, 1], [4, 1], [1, 2], [3, 2], [2, 3], [4, 3]];
+    assert_eq!(answer["circuit"]["shortage"], json!({"squares": squares, "needed": 12, "available": 11}));
+}
+
+#[test]
 fn each_missing_circuit_has_its_reason() {
     for (board, reason) in [
         ("##", "at least 4 squares"),

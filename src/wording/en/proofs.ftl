@@ -215,7 +215,7 @@ by-circuit-lay-all = Cover each path from one end, two squares at a time. Each i
 no-circuit-title = There is no circuit
 no-circuit-out-of-time-title = No circuit found in time
 no-circuit-out-of-time = The search ran out of time, so the board may or may not have one.
-no-circuit-no-loops = A circuit gives every square exactly two lines. So a group of { proof-key-squares }, starting at { $square }, needs { $needed } lines. But all their neighbors together can take only { $available }.
+no-circuit-no-loops = A circuit gives every square exactly two lines. One group of { proof-key-squares }, with { $square } among them, needs { $needed } lines in all. But their neighbors together can take only { $available }.
 no-circuit-exhausted = A complete search ruled out every route: the squares split into loops, but never into one.
 no-circuit-too-small = A circuit needs at least 4 squares, and this board has { $count }.
 no-circuit-pieces = The board is in separate pieces, and a circuit cannot jump between them.
@@ -239,8 +239,8 @@ no-circuit-key-beyond = The part beyond it
 no-circuit-key-short-loop = Forced lines that close too soon
 no-circuit-key-crowded = Three lines meet
 no-circuit-key-starved = No way through
-no-circuit-key-needy = A square of the group, which needs two lines
-no-circuit-key-takes = The lines a neighbor can take: 1 if it touches one square of the group, 2 if it touches more
+no-circuit-key-needy = A square of the group, which needs 2 lines
+no-circuit-key-takes = The lines a neighbor can take: one from each square of the group that it touches, but never more than 2
 no-circuit-key-forced = A forced line
 
 ## The proof by matching

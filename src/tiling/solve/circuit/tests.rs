@@ -101,7 +101,7 @@ fn a_flow_that_fails_leaves_a_shortage_and_sat_agrees() {
     let mut random = Random::new(6);
     let mut shortages = 0;
     for board in std::iter::repeat_with(|| random.holes(10, 10, 10)).take(5000) {
-        if let Search::NoLoops(shortage) = search(&board, &Effort::new(50)).unwrap() {
+        if let Search::NoLoops(_) = search(&board, &Effort::new(50)).unwrap() {
             let choices = Choices::new(&board);
             assert_eq!(sat::search(&choices, &Loops::blocks(&choices), &Unlimited).err(), Some(Stop::Impossible));
             shortages += 1;
