@@ -85,14 +85,14 @@ impl Bounds {
         // The rows that the moves lead to are turned into lanes, by the second player's prospect and then by move.
         scratch.resize(self.width * MOVES, [[0; LANES]; 2]);
         let later = scratch.as_chunks_mut::<MOVES>().0;
-        let mut tile = Tile::default();
+        let pieces = self.bytes.as_chunks().0;
+        let [mut tile, mut least, mut most] = [Tile::default(); 3];
         for (index, columns) in later.chunks_exact_mut(LANES).enumerate() {
             for (own, steps) in steps.iter().enumerate() {
                 for (lane, lanes) in tile.iter_mut().enumerate() {
-                    lanes.copy_from_slice(&self.bytes[steps[lane].1 * self.width + index * LANES..][..LANES]);
+                    *lanes = pieces[steps[lane].1 * (self.width / LANES) + index];
                 }
                 transpose(&mut tile);
-                let [mut least, mut most] = [Tile::default(); 2];
                 unpack(&tile, &mut least, &mut most);
                 for (place, column) in columns.iter_mut().enumerate() {
                     column[own] = [least[place], most[place]];
@@ -101,7 +101,6 @@ impl Bounds {
         }
 
         let width = seconds.len().next_multiple_of(LANES);
-        let [mut least, mut most] = [Tile::default(); 2];
         for (index, seconds) in seconds.chunks(LANES).enumerate() {
             for (place, second) in seconds.iter().enumerate() {
                 back_up(second, &effects, later, &mut least[place], &mut most[place]);

@@ -26,13 +26,6 @@ impl Chances {
         self.columns[column] |= bits << row;
     }
 
-    /// The replies to a move of the first player that leave the outcome in doubt, one bit each.
-    #[inline]
-    pub fn open(&self, row: usize) -> u8 {
-        let [sure_draws, sure_wins, draws, wins] = self.rows[row].to_le_bytes();
-        (sure_draws ^ draws) | (sure_wins ^ wins)
-    }
-
     /// The first player's worst and best outcome, each -1, 0 or 1.
     #[inline]
     pub fn outcomes(&self, row: usize, column: usize) -> [i32; 2] {

@@ -71,6 +71,38 @@ impl Matrix {
         Tableau::solved(self).value()
     }
 
+    /// As [`Self::solve`], with no allocation and no cleaning of rounding errors.
+    #[inline]
+    pub fn solve_roughly(&self) -> (f64, [[f64; MOST_MOVES]; 2]) {
+        let mut mixes = [[0.0; MOST_MOVES]; 2];
+        if self.rows <= 2 && self.columns <= 2 {
+            let (bottom, right, payoffs) = (self.rows - 1, self.columns - 1, &self.payoffs);
+            let [a, b, c, d] = [payoffs[0][0], payoffs[0][right], payoffs[bottom][0], payoffs[bottom][right]];
+            let (floor, ceiling) = (a.min(b).max(c.min(d)), a.max(c).min(b.max(d)));
+            if floor == ceiling {
+                mixes[0][usize::from(a.min(b) < floor)] = 1.0;
+                mixes[1][usize::from(a.max(c) > ceiling)] = 1.0;
+                return (floor, mixes);
+            }
+            let scale = 1.0 / ((a - b) + (d - c));
+            [mixes[0][0], mixes[0][1]] = [(d - c) * scale, (a - b) * scale];
+            [mixes[1][0], mixes[1][1]] = [(d - b) * scale, (a - c) * scale];
+            return (a + (c - a) * mixes[0][1], mixes);
+        }
+        let tableau = Tableau::solved(self);
+        for (label, cost) in tableau.labels[1][..self.columns].iter().zip(&tableau.costs) {
+            if let Some(row) = label.checked_sub(MOST_MOVES) {
+                mixes[0][row] = cost / tableau.total;
+            }
+        }
+        for (&label, slack) in tableau.labels[0][..self.rows].iter().zip(&tableau.slacks) {
+            if let Some(share) = mixes[1].get_mut(label) {
+                *share = slack / tableau.total;
+            }
+        }
+        (tableau.value(), mixes)
+    }
+
     /// The value, and an optimal mix of the rows and of the columns.
     pub fn solve(&self) -> (f64, [Vec<f64>; 2]) {
         let tableau = Tableau::solved(self);

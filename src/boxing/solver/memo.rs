@@ -35,12 +35,6 @@ impl Memo {
         entries.find(|entry| entry >> VALUE_BITS == key).map(|entry| (entry % (1 << VALUE_BITS)) as i32 - WIN)
     }
 
-    /// Brings a key's bucket into the cache.
-    #[inline]
-    pub fn prefetch(&self, key: u64) {
-        std::hint::black_box(self.bucket(key).0[0].load(Relaxed));
-    }
-
     #[inline]
     pub fn set(&self, key: u64, value: i32) {
         let entries = &self.bucket(key).0;

@@ -1,108 +1,138 @@
-//! A round whose payoffs are costly to find, so that it asks for few of them when both players have a best move.
+//! A round whose payoffs are costly to find, solved from few of them by the double oracle method.
 //!
-//! Knows nothing about boxing. The value does not depend on which payoffs were known at the start.
+//! Knows nothing about boxing. It solves the game among some chosen moves, and adds a move only if that does better.
 
+use super::chances::members;
 use super::matrix::Matrix;
 use super::memo::WIN;
 use super::prospects::MOST_MOVES;
 
-pub struct Round {
-    rows: usize,
-    columns: usize,
+/// A move that gains less than this, in units of a value, gains only by rounding error.
+const NOISE: f64 = 1e-3;
+
+/// A value this near to half a unit could be rounded either way.
+const TIE: f64 = 0.02;
+
+pub struct Round<F> {
+    /// Each player's moves, one bit each.
+    pub moves: [u8; 2],
     /// The least and the most that each payoff can be.
     pub payoffs: [[[i32; 2]; MOST_MOVES]; MOST_MOVES],
+    /// Finds the payoff of a row and a column, or gives up.
+    pub find: F,
 }
 
-enum Saddle {
-    Found(i32),
-    /// This payoff is the next to find.
-    Needs(usize, usize),
-    RuledOut,
-}
-
-impl Round {
+impl<F: Fn(usize, usize) -> Option<i32>> Round<F> {
     #[inline]
-    pub fn new(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, payoffs: [[[0; 2]; MOST_MOVES]; MOST_MOVES] }
+    pub fn value(&mut self) -> Option<i32> {
+        let mut chosen = [1 << self.likeliest::<0>(), 1 << self.likeliest::<1>()];
+        while chosen != self.moves {
+            let (value, [row_mix, column_mix]) = self.matrix(chosen)?.solve_roughly();
+            let value = value * f64::from(WIN);
+            if let Some(row) = self.better::<0>(chosen, &column_mix, value)? {
+                chosen[0] |= 1 << row;
+            } else if let Some(column) = self.better::<1>(chosen, &row_mix, -value)? {
+                chosen[1] |= 1 << column;
+            } else if (value - value.round()).abs() < 0.5 - TIE {
+                return Some(value.round() as i32);
+            } else {
+                // The rounding can decide between optimal mixes, and so what a seed plays. The whole matrix settles it.
+                break;
+            }
+        }
+        Some((self.matrix(self.moves)?.value() * f64::from(WIN)).round() as i32)
     }
 
-    /// The value, unless `find` gives up.
+    /// The move that may secure the most against every reply, and of such moves the best on average.
     #[inline]
-    pub fn value(&mut self, find: impl Fn(usize, usize) -> Option<i32>) -> Option<i32> {
+    fn likeliest<const PLAYER: usize>(&self) -> usize {
+        let promise = |&own: &usize| {
+            let payoffs = members(self.moves[1 - PLAYER]).map(|reply| self.seen_by::<PLAYER>(own, reply));
+            payoffs.fold((WIN, 0), |(hope, total), [least, most]| (hope.min(most), total + i64::from(least + most)))
+        };
+        members(self.moves[PLAYER]).max_by_key(promise).unwrap_or(0)
+    }
+
+    /// A move not yet chosen that gets `PLAYER` more than `value` against a mix of the chosen replies, if there is one.
+    #[inline]
+    fn better<const PLAYER: usize>(
+        &mut self,
+        chosen: [u8; 2],
+        mix: &[f64; MOST_MOVES],
+        value: f64,
+    ) -> Option<Option<usize>> {
         loop {
-            match self.saddle() {
-                Saddle::Found(value) => return Some(value),
-                Saddle::Needs(row, column) => self.payoffs[row][column] = [find(row, column)?; 2],
-                Saddle::RuledOut => break,
+            // The most hopeful move, with the reply whose payoff leaves the most doubt about it.
+            let (mut best_hope, mut best) = (value + NOISE, None);
+            for own in members(self.moves[PLAYER] & !chosen[PLAYER]) {
+                let (mut hope, mut most_doubt, mut doubtful) = (0.0, 0.0, None);
+                for (index, reply) in members(chosen[1 - PLAYER]).enumerate() {
+                    let [least, most] = self.seen_by::<PLAYER>(own, reply);
+                    hope += mix[index] * f64::from(most);
+                    let doubt = mix[index] * f64::from(most - least);
+                    if doubt > most_doubt {
+                        (most_doubt, doubtful) = (doubt, Some(reply));
+                    }
+                }
+                if hope > best_hope {
+                    (best_hope, best) = (hope, Some((own, doubtful)));
+                }
             }
+            match best {
+                Some((own, Some(reply))) if PLAYER == 0 => self.payoff(own, reply)?,
+                Some((own, Some(reply))) => self.payoff(reply, own)?,
+                _ => return Some(best.map(|(own, _)| own)),
+            };
         }
-        let mut matrix = Matrix::of_zeros(self.rows, self.columns);
-        for row in 0..self.rows {
-            for column in 0..self.columns {
-                let [least, most] = self.payoffs[row][column];
-                let payoff = if least == most { least } else { find(row, column)? };
-                matrix.payoffs[row][column] = f64::from(payoff) / f64::from(WIN);
-            }
-        }
-        Some((matrix.value() * f64::from(WIN)).round() as i32)
     }
 
-    /// Tries the row that may secure the most against the column that may concede the least.
     #[inline]
-    fn saddle(&self) -> Saddle {
-        let payoffs = &self.payoffs;
-        let (hope, row) = best(self.rows, self.columns, |row, column| payoffs[row][column]);
-        let (gain, column) = best(self.columns, self.rows, |column, row| {
-            let [least, most] = payoffs[row][column];
-            [-most, -least]
-        });
-        let fear = -gain;
-        if hope < fear {
-            Saddle::RuledOut
-        } else if payoffs[row][column][0] != payoffs[row][column][1] {
-            Saddle::Needs(row, column)
-        } else if let Some(column) = (0..self.columns).find(|&column| payoffs[row][column][0] < hope) {
-            Saddle::Needs(row, column)
-        } else if let Some(row) = (0..self.rows).find(|&row| payoffs[row][column][1] > fear) {
-            Saddle::Needs(row, column)
-        } else {
-            Saddle::Found(hope)
+    fn seen_by<const PLAYER: usize>(&self, own: usize, reply: usize) -> [i32; 2] {
+        if PLAYER == 0 {
+            return self.payoffs[own][reply];
         }
+        let [least, most] = self.payoffs[reply][own];
+        [-most, -least]
     }
-}
 
-/// The most that any move may secure against every reply, and of such moves the best on average.
-#[inline]
-fn best(moves: usize, replies: usize, payoff: impl Fn(usize, usize) -> [i32; 2]) -> (i32, usize) {
-    // One number holds all three, so that choosing takes no branch.
-    let mut best = i64::MIN;
-    for own in 0..moves.min(MOST_MOVES) {
-        let (mut hope, mut total) = (WIN, 0);
-        for reply in 0..replies.min(MOST_MOVES) {
-            let [least, most] = payoff(own, reply);
-            hope = hope.min(most);
-            total += i64::from(least + most + 2 * WIN);
+    #[inline]
+    fn matrix(&mut self, [rows, columns]: [u8; 2]) -> Option<Matrix> {
+        let mut matrix = Matrix::of_zeros(rows.count_ones() as usize, columns.count_ones() as usize);
+        for (i, row) in members(rows).enumerate() {
+            for (j, column) in members(columns).enumerate() {
+                matrix.payoffs[i][j] = f64::from(self.payoff(row, column)?) / f64::from(WIN);
+            }
         }
-        best = best.max(i64::from(hope) << 35 | total << 3 | own as i64);
+        Some(matrix)
     }
-    ((best >> 35) as i32, best as usize % MOST_MOVES)
+
+    #[inline]
+    fn payoff(&mut self, row: usize, column: usize) -> Option<i32> {
+        let [least, most] = &mut self.payoffs[row][column];
+        if least != most {
+            *least = (self.find)(row, column)?;
+            *most = *least;
+        }
+        Some(*least)
+    }
 }
 
 #[test]
 fn the_value_is_that_of_the_whole_matrix_whatever_is_known() {
     use rand::prelude::*;
     let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    for _ in 0..5000 {
+    for game in 0..5000 {
         let (rows, columns) = (chance.random_range(1..=8), chance.random_range(1..=8));
-        let (mut round, mut matrix) = (Round::new(rows, columns), Matrix::of_zeros(rows, columns));
-        let mut truth = [[0; MOST_MOVES]; MOST_MOVES];
+        let (mut payoffs, mut truth) = ([[[0; 2]; MOST_MOVES]; MOST_MOVES], [[0; MOST_MOVES]; MOST_MOVES]);
+        let (mut matrix, steps) = (Matrix::of_zeros(rows, columns), [1, 2, 1000][game % 3]);
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            let mut three = [(); 3].map(|()| WIN / 2 * chance.random_range(-2..=2));
+            let mut three = [(); 3].map(|()| WIN / steps * chance.random_range(-steps..=steps));
             three.sort_unstable();
-            (round.payoffs[row][column], truth[row][column]) = ([three[0], three[2]], three[1]);
+            (payoffs[row][column], truth[row][column]) = ([three[0], three[2]], three[1]);
             matrix.payoffs[row][column] = f64::from(three[1]) / f64::from(WIN);
         }
-        let expected = (matrix.value() * f64::from(WIN)).round() as i32;
-        assert_eq!(round.value(|row, column| Some(truth[row][column])), Some(expected), "{truth:?}");
+        let moves = [u8::MAX >> (8 - rows), u8::MAX >> (8 - columns)];
+        let mut round = Round { moves, payoffs, find: |row: usize, column: usize| Some(truth[row][column]) };
+        assert_eq!(round.value(), Some((matrix.value() * f64::from(WIN)).round() as i32), "{truth:?}");
     }
 }

@@ -73,8 +73,8 @@ impl Search {
 
     /// Solves one round as a matrix game.
     ///
-    /// Most of the time goes in waiting for memory. So each table is read for all the moves in a loop of its own,
-    /// with no branch on what it holds, and the waits overlap.
+    /// Much of the time goes in waiting for memory. So the bounds are read for all the moves in a loop of their own,
+    /// with no branch on what they hold, and the waits overlap.
     fn expand(&self, node: Node, budget: &dyn Budget) -> Option<i32> {
         if self.bounds.len() - node.depth > ASKING_ROUNDS && budget.is_spent() {
             return None;
@@ -107,22 +107,15 @@ impl Search {
         }
 
         let [rows, columns] = chances.contenders([first.count(), second.count()]);
+        let find = |row, column| self.recall(play(row, column).1, budget);
+        let mut round = Round { moves: [rows, columns], payoffs: [[[0; 2]; MOST_MOVES]; MOST_MOVES], find };
         for row in members(rows) {
-            for column in members(columns & chances.open(row)) {
-                self.memo.prefetch(self.key(play(row, column).1));
-            }
-        }
-        let mut round = Round::new(rows.count_ones() as usize, columns.count_ones() as usize);
-        let mut moves = [[0; MOST_MOVES]; 2];
-        for (i, row) in members(rows).enumerate() {
-            for (j, column) in members(columns).enumerate() {
+            for column in members(columns) {
                 let [worst, best] = chances.outcomes(row, column);
-                let known = if worst == best { None } else { self.memo.get(self.key(play(row, column).1)) };
-                round.payoffs[i][j] = known.map_or([worst * WIN, best * WIN], |value| [value; 2]);
-                (moves[0][i], moves[1][j]) = (row, column);
+                round.payoffs[row][column] = [worst * WIN, best * WIN];
             }
         }
-        round.value(|i, j| self.recall(play(moves[0][i], moves[1][j]).1, budget))
+        round.value()
     }
 
     fn prospects(&self, node: Node) -> [&Prospect; 2] {

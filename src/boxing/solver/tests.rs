@@ -109,6 +109,7 @@ fn random_and_degenerate_matrix_games_are_solved() {
         let (value, mixes) = matrix.solve();
         assert_optimal(&payoffs, value, &mixes);
         assert!((matrix.value() - value).abs() < 1e-8, "{payoffs:?}");
+        assert!((matrix.solve_roughly().0 - value).abs() < 1e-8, "{payoffs:?}");
     }
 }
 
