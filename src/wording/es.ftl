@@ -2326,6 +2326,7 @@ page-coloring-how = En el tablero, las flechas mueven, Enter pinta y Mayús con 
 page-coloring-bad-link = la dirección tiene una coloración que no corresponde a su tablero
 own-coloring-headline = { $status ->
     [proves] Tu coloración demuestra que no hay recubrimiento.
+    [area] Sí, no hay recubrimiento. Contar las casillas lo demuestra, sean del color que sean.
     [escapes] Esta coloración no descarta un recubrimiento.
    *[unknown] La computadora no pudo saber si tu coloración lo demuestra.
   }

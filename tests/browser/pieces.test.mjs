@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LAPTOP, PHONE, download, inspect, pennyclip, press, sees, serve, square, tab, visit } from "./harness.mjs";
+import { LAPTOP, PHONE, download, hasWorker, inspect, pennyclip, press, sees, serve, square, tab, visit } from "./harness.mjs";
 
 const home = await serve();
 const labelOf = (page, place) => square(page, place).getAttribute("aria-label");
@@ -98,8 +98,15 @@ test("hints, the answer, the proof in steps and the map are the library's", () =
     await sees(page, "The bare square can only be (3,3).");
   }));
 
-test("a game that a search did not settle names no winner", () =>
-  visit(`${home}#pieces?piece=Y-pentomino&board=29x29&pennies=1,1`, LAPTOP, async (page) => {
+test("a game that a search did not settle names no winner", { skip: hasWorker }, () =>
+  visit(`${home}#pieces?piece=L-tromino&board=4x4&pennies=1,1`, LAPTOP, async (page) => {
+    // Which games run out of time depends on the machine.
+    await page.route("**/api/pieces", async (route) => {
+      const reply = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...reply, has_cover: null, reason: "The search stopped." } });
+    });
+    await press(page, "Can it be finished?");
+    await sees(page, /^The search stopped\.$/);
     await press(page, "Show the answer");
     await sees(page, "Unknown. The search stopped");
   }));
@@ -150,7 +157,7 @@ test("in Spanish, a pupil colors a game of their own", () =>
     await press(page, "Monedas");
     await square(page, "2,2").tap();
     await press(page, "¿Lo demuestra?");
-    await sees(page, "Tu coloración demuestra que no hay recubrimiento.");
+    await sees(page, "Contar las casillas lo demuestra");
     await inspect(page, "coloring-spanish");
   }));
 

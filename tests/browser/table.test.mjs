@@ -85,7 +85,7 @@ test("Play opens with no dead button, and no hint can wipe the computer's cover"
   visit(`${SMALL}&side=pennies`, LAPTOP, async (page) => {
     await sees(page, "Pennies win if that cannot be done.");
     await sees(page, "Place the first penny.");
-    assert.deepEqual(await page.getByRole("button").allTextContents(), ["Paint", "New game", "Clear"]);
+    assert.deepEqual(await page.getByRole("button").allTextContents(), ["Paint", "New game", "Piece: paperclip", "Clear"]);
     await placePennies(page);
     await sees(page, "The computer covers it.");
     await square(page, "2,1").click();

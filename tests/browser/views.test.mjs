@@ -9,7 +9,7 @@ test("only the views that the teacher chose are on offer, and nothing in them gi
     assert.deepEqual(await page.getByRole("navigation", { name: "Views" }).getByRole("link").allTextContents(), ["Play", "Conjecture"]);
     for (const penny of ["1,1", "4,4"]) await square(page, penny).click();
     await sees(page, "14 squares are free");
-    assert.deepEqual(await page.locator("main button:visible").allTextContents(), ["Paint", "New game", "Undo", "No cover: pennies win", "Clear"]);
+    assert.deepEqual(await page.locator("main button:visible").allTextContents(), ["Paint", "New game", "Undo", "No cover: pennies win", "Piece: paperclip", "Clear"]);
 
     await page.goto(`${address}#play?board=4x4&pennies=1,1+3,3&side=pennies`);
     await sees(page, "14 squares are free");

@@ -8,7 +8,7 @@ use crate::plain_text::letter;
 use crate::storyboard::{self, diagram::Step};
 use crate::tiling::board::Board;
 use crate::tiling::piece::Piece;
-use crate::tiling::piece::coloring::{Colors, Judgment, MOST_COLORS, judge};
+use crate::tiling::piece::coloring::{Colors, Judgment, MOST_COLORS, Rule, judge};
 use crate::tiling::proof::Game;
 use crate::wording::{Wording, say};
 
@@ -38,7 +38,12 @@ impl OwnColoring {
     }
 
     pub fn headline(&self, wording: &Wording) -> String {
-        let status = self.is_proof().map_or("unknown", |is_proof| if is_proof { "proves" } else { "escapes" });
+        let status = match &self.judgment {
+            Judgment::Proves(proof) if proof.counting.rule == Rule::Area => "area",
+            Judgment::Proves(_) | Judgment::NoMixAddsUp(_) => "proves",
+            Judgment::Escapes(_) => "escapes",
+            Judgment::Unknown => "unknown",
+        };
         say!(wording, "own-coloring-headline", status = status)
     }
 

@@ -77,6 +77,7 @@ page-coloring-how = On the board, the arrows move, Enter paints, and Shift with 
 page-coloring-bad-link = the address has a coloring that does not fit its board
 own-coloring-headline = { $status ->
     [proves] Your coloring proves that there is no cover.
+    [area] Yes, there is no cover. Counting the squares proves it, whatever their colors.
     [escapes] This coloring does not rule out a cover.
    *[unknown] The computer could not tell whether your coloring proves it.
   }

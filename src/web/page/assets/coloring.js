@@ -5,7 +5,7 @@ import { ask, askPlainBoard } from "./api.js";
 import { squaresOf } from "./board-view.js";
 import { COLORING, buildLadder } from "./build-ladder.js";
 import { colorCounts, coloringBoard, requireColorsFit, unpainted } from "./coloring-board.js";
-import { Complaint, box, button, el, enable, errorBox, isOffered } from "./dom.js";
+import { Complaint, box, button, el, enable, errorBox, image, isOffered } from "./dom.js";
 import { downloader } from "./download.js";
 import { MOST_PENNIES } from "./game.js";
 import { boardPicker } from "./picker.js";
@@ -37,14 +37,14 @@ export function coloringView(place = new Place(COLORING), set) {
   const [errors, ladder] = [errorBox(), buildLadder()];
   const [task, feedback] = [el("p", { class: "task with-piece" }), el("p", { class: "status", role: "status" })];
   const board = coloringBoard(paint, set ? null : tapPenny);
-  const [picker, chooser] = [boardPicker((word) => change({ board: word })), pieceChooser(({ name }) => change({ piece: name }))];
+  const [picker, chooser] = [boardPicker((word) => change({ board: word })), pieceChooser(({ name }) => change({ piece: name }), true)];
   const check = button(say("page-coloring-check"), judge, { class: "main" });
   const [hint, undo] = [button(say("page-play-hint"), giveHint), button(say("page-play-undo"), () => become(past.pop() ?? canvas))];
   const restart = button(say("page-build-restart"), () => paint(unpainted(canvas.board), true));
-  const [title, caption] = [el("h3"), el("p")];
+  const [title, caption, key] = [el("h3"), el("p"), box("")];
   const [back, next] = [button(say("page-prove-back"), () => go(index - 1)), button(say("page-prove-next"), () => go(index + 1), { class: "main" })];
   const stepping = box("row", back, next);
-  const argument = box("stack", el("div", { class: "stack argument", "aria-live": "polite" }, title, caption), stepping);
+  const argument = box("stack", el("div", { class: "stack argument", "aria-live": "polite" }, title, caption, key), stepping);
   const strip = downloader(say("page-build-download"), () => ({ name: "coloring", question: { ...game(), colors: canvas.colors }, figure: 1 }));
   const keys = el("details", {}, el("summary", {}, say("page-build-how-title")), el("p", {}, say("page-coloring-how")));
   const controls = box("stack", board.tools, feedback, argument, box("row", check, hint, undo, restart), strip);
@@ -73,6 +73,7 @@ export function coloringView(place = new Place(COLORING), set) {
     feedback.classList.toggle("wrong", judged?.is_proof === false);
     title.textContent = step && steps.length > 1 ? say("page-prove-step-title", { number: index + 1, count: steps.length, title: step.title }) : (step?.title ?? "");
     caption.textContent = step?.caption ?? "";
+    key.replaceChildren(...(step?.key ? [image(step.key, "key")] : []));
     [argument.hidden, stepping.hidden, strip.hidden, check.hidden] = [!step, steps.length < 2, !judged?.is_proof, typeof judged?.is_proof === "boolean"];
     // Where pupils choose the game, a hint would tell who wins any game.
     hint.hidden = Boolean(judged?.is_proof) || !(set || isOffered("answers") || String(Object.values(game())) === String(Object.values(USUAL_COLORING)));

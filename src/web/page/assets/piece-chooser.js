@@ -14,8 +14,8 @@ const PIECE_FRAME = [5, 3];
 /** @param {Shape} shape */
 const shapeTitle = (shape) => (shape.name === DOMINO ? say("page-piece-paperclip") : shape.one);
 
-/** @param {(shape: Shape) => unknown} pick */
-export function pieceChooser(pick) {
+/** @param {(shape: Shape) => unknown} pick @param {boolean} isBrief Whether the name is left to the picture. */
+export function pieceChooser(pick, isBrief = false) {
   let chosen = DOMINO;
   const opener = button("", open, { class: "piece-opener", "aria-haspopup": "dialog" });
   const dialog = el("dialog", { class: "piece-choices", "aria-label": say("page-piece-choose") });
@@ -40,8 +40,9 @@ export function pieceChooser(pick) {
   /** @param {string} name */
   function show(name) {
     const shape = shapeNamed((chosen = name));
-    opener.replaceChildren(pieceIcon(upright(shape)), el("span", {}, say("page-piece-label")));
-    for (const attribute of ["aria-label", "title"]) opener.setAttribute(attribute, say("page-piece-chosen", { piece: shapeTitle(shape) }));
+    const label = say("page-piece-chosen", { piece: shapeTitle(shape) });
+    opener.replaceChildren(pieceIcon(upright(shape)), el("span", {}, isBrief ? say("page-piece-label") : label));
+    opener.setAttribute("aria-label", label);
   }
 
   show(chosen);

@@ -24,7 +24,7 @@ function howItLies(squares) {
 export function pieceHand(changed) {
   /** @type {Square[]} */
   let squares = [];
-  const [picture, name, lies] = [box("held"), el("strong"), el("span", { class: "unseen", "aria-live": "polite" })];
+  const [picture, name, lies] = [box("in-hand"), el("strong"), el("span", { class: "unseen", "aria-live": "polite" })];
   const turn = button(say("page-pieces-turn"), () => (hold(quarterTurned(squares)), changed()), { "aria-keyshortcuts": "R" });
   const flip = button(say("page-pieces-flip"), () => (hold(mirrored(squares)), changed()), { "aria-keyshortcuts": "F" });
   const node = el("div", { class: "hand", role: "group", "aria-label": say("page-pieces-hand") }, picture, name, turn, flip, lies);

@@ -52,7 +52,7 @@ export function piecePlayView(place = new Place("pieces"), part = "piece-table",
   const [pieces, ghost] = [view.overlay(), view.overlay()];
   const hand = pieceHand(showGhost);
   const picker = boardPicker((board) => change({ board }));
-  const chooser = pieceChooser(({ name }) => (name === DOMINO ? location.assign(address("play", { board: table.board.word })) : change({ piece: name })));
+  const chooser = pieceChooser(({ name }) => (name === DOMINO ? location.assign(address("play", { board: table.board.word })) : change({ piece: name })), true);
   const howMany = menu(Array.from({ length: MOST_PENNIES + 1 }, (_, count) => [String(count)]), () => change({ count: howMany.value }));
   const again = button(say("page-play-new-game"), () => table && change({ count: String(table.count) }), { class: "main" });
   const [undo, concede] = [button(say("page-play-undo"), takeBack), button(say("page-play-concede"), claimNoCover)];

@@ -21,6 +21,7 @@ import { apart, holds, named, squaresIn } from "./squares.js";
  * @property {(board: Board, position: Position, signal?: AbortSignal) => Promise<Ruling>} rule
  * @property {(pick: (word: string) => unknown) => Picker} picker
  * @property {boolean} knowsRest
+ * @property {(board: () => Board | undefined) => HTMLElement} [otherPieces] The control that leads to them.
  * @property {(board: Board) => number} [pennies] How many a game has, where the players cannot choose.
  */
 
@@ -90,7 +91,7 @@ export function playView(referee, place = new Place("play"), keeping) {
   // The computer plays by giving the answer.
   const givesAnswers = isOffered("answers");
   const setup = box("row setup", picker.node, ...(referee.pennies ? [] : [field(say("page-play-count"), howMany, "count")]), ...(givesAnswers ? [field(say("page-play-side"), side)] : []));
-  const panel = box("stack", errors.node, status, box("row", again, undo, concede), asks, goal, how, record.node);
+  const panel = box("stack", errors.node, status, box("row", again, undo, concede), asks, goal, how, ...(referee.otherPieces ? [referee.otherPieces(() => board)] : []), record.node);
   const node = box("beside", el("h2", { class: "unseen" }, say("page-view-play")), setup, view.node, panel);
   [undo.hidden, concede.hidden, asks.hidden] = [true, true, true];
 

@@ -73,9 +73,8 @@ export function proveView() {
   const how = el("p", { class: "muted" }, say("page-prove-how"));
   const words = el("div", { class: "stack caption", "aria-live": "polite" }, title, caption, key);
   const methods = field(say("page-prove-method"), method);
-  picker.node.append(chooser.node);
   const setup = box("row setup", picker.node, methods);
-  const panel = box("stack", errors.node, stepping, words, how, verdict, box("row", mapButton), download);
+  const panel = box("stack", errors.node, stepping, words, how, verdict, box("row", mapButton, chooser.node), download);
   const node = box("beside", el("h2", { class: "unseen" }, say("page-view-prove")), setup, view.node, panel);
 
   function keep() {

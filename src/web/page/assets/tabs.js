@@ -30,19 +30,14 @@ export const libraryReferee = {
   knowsRest: true,
 };
 
-/** Play's choice of board, and beside it the way to the other pieces. @type {Referee["picker"]} */
-function boardAndPiecePicker(pick) {
-  let board = "";
-  const picker = boardPicker(pick);
-  picker.node.append(pieceChooser(({ name }) => location.assign(address("pieces", { piece: name, board }))).node);
-  return { node: picker.node, show: (word) => picker.show((board = word)) };
-}
+/** @type {Referee["otherPieces"]} */
+const wayToOtherPieces = (board) => pieceChooser(({ name }) => location.assign(address("pieces", { piece: name, board: board()?.word ?? "" }))).node;
 
 /** @param {Keeping} [keeping] @returns {Tab[]} */
 export function pupilsTabs(keeping) {
   // A lesson sets its other pieces in its tasks.
   const hasPieces = !("lesson" in served);
-  const referee = hasPieces ? { ...libraryReferee, picker: boardAndPiecePicker } : libraryReferee;
+  const referee = hasPieces ? { ...libraryReferee, otherPieces: wayToOtherPieces } : libraryReferee;
   /** @type {{name: string, label: string, make: () => View, more?: () => Record<string, View>}[]} */
   const all = [
     { name: "play", label: say("page-view-play"), make: () => playView(referee, new Place("play"), keeping), more: hasPieces ? () => ({ pieces: piecePlayView() }) : undefined },
