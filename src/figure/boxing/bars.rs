@@ -1,6 +1,7 @@
 //! Bar charts of many matches: a tournament's results, and a class's margins.
 
-use super::page::{Page, WIDTH};
+use super::page::Page;
+use super::widths::WIDTH;
 use crate::boxing::tournament::Pairing;
 use crate::figure::Look;
 use crate::figure::chart::{Axis, Chart, Series};

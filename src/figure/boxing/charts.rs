@@ -1,9 +1,9 @@
 //! The charts of one match: score, margins and value.
 
 pub use super::bars::{Measure, class, tournament};
-use super::page::{Page, WIDTH, chart_width};
+use super::page::{Page, chart_width};
 use super::players::{badge, shortened, tones};
-use super::score_sheet::LABELS;
+use super::widths::{LABELS, WIDTH};
 use crate::boxing::Bout;
 use crate::boxing::position::ROUNDS;
 use crate::boxing::review::{Review, signed};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::score_sheet::LABELS;
+use super::widths::LABELS;
 use crate::boxing::position::ROUNDS;
 use crate::scene::{Item, Path, Scene, Segment, point};
 

@@ -10,3 +10,4 @@ pub mod plain;
 mod players;
 mod score_sheet;
 pub mod timeline;
+mod widths;

@@ -1,11 +1,11 @@
 //! A page that is filled from the top.
 
 use super::fold::folded;
+use super::widths::WIDTH;
 use crate::figure::Look;
 use crate::scene::{Align, Path, Scene, TextStyle, point};
 
-/// The width of a page's content, and the margin round it. A page fits on A4 and on Letter.
-pub const WIDTH: f32 = 500.0;
+/// The margin round a page's content.
 const MARGIN: f32 = 16.0;
 /// Large print has its margins from the page that it is put on.
 const NARROW_MARGIN: f32 = 2.0;

@@ -1,15 +1,13 @@
 //! The fifteen rounds as columns: the two numbers, the winner's margin and the score.
 
-use super::page::WIDTH;
 use super::players::{badge, shortened, tones};
+use super::widths::{LABELS, WIDTH};
 use crate::boxing::Bout;
 use crate::boxing::position::{NOWHERE, ROUNDS};
 use crate::figure::Look;
 use crate::scene::{Align, Path, Scene, TextStyle, point};
 use crate::wording::{Wording, say};
 
-/// The room for the names of the rows. Charts leave the same, so that their rounds line up.
-pub const LABELS: f32 = 56.0;
 const COLUMN: f32 = (WIDTH - LABELS) / ROUNDS as f32;
 
 fn middle(number: usize) -> f32 {

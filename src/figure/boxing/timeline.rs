@@ -1,7 +1,8 @@
 //! A whole match on one page, and one round on one slide.
 
-use super::page::{Page, WIDTH, chart_width};
+use super::page::{Page, chart_width};
 use super::players::{badge, tones};
+use super::widths::WIDTH;
 use super::{charts, grid, score_sheet};
 use crate::boxing::Bout;
 use crate::boxing::review::Review;

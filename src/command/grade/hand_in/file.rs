@@ -3,11 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::key::MarkingKey;
+use super::key::{MarkingKey, VERSION};
 use crate::command::grade::source::Source;
 use crate::diagnostic::{Diagnostic, Result, quoted};
-
-pub const VERSION: u64 = 1;
 
 pub enum Read {
     HandIn(HandIn),

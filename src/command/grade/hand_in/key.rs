@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::file::VERSION;
+/// Of a marking key, and of the work that it marks.
+pub const VERSION: u64 = 1;
 
 #[derive(Default, Deserialize)]
 pub struct MarkingKey {

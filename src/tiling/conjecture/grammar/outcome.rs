@@ -170,7 +170,9 @@ impl Parser<'_> {
             after(verbs, |end, (prop, is_chosen)| {
                 let always = if helpers.is_denied { Vec::new() } else { self.one(end, say::EVERY_TIME) };
                 let ends = [meant(vec![end], helpers.has_always), meant(always, true)].concat();
-                let is_open = is_chosen && helpers.has_can && !helpers.is_denied && !helpers.has_only;
+                // An unknown "you" keeps both sides, so that the pupil is asked which was meant.
+                let is_anyone = matches!(subject, Subject::Person(sides) if sides.len() > 1);
+                let is_open = is_chosen && !is_anyone && helpers.has_can && !helpers.is_denied && !helpers.has_only;
                 let outcome = Outcome {
                     prop: prop.negated_if(helpers.is_denied),
                     has_only: helpers.has_only,

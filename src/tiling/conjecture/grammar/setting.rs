@@ -84,7 +84,12 @@ impl Parser<'_> {
             .any(|from| ["only", "not", "except", "unless"].contains(&self.word(from)) && self.solid(from + 1) >= at);
         // In "a part of the board with an odd number of squares", it is the part that is odd.
         let is_of_a_part = self.says(at.saturating_sub(3), at, &["part"]) && self.says(at, at + 4, &["with"]);
+        // Pennies "at the corners of a rectangle" make one.
+        let is_a_shape = self.says(0, at, &["pennies", "they"])
+            && (at.saturating_sub(3)..=at)
+                .any(|from| [0, 1, 2, 3].map(|step| self.word(from + step)) == ["corner", "of", "a", "rectangle"]);
         if is_denied
+            || is_a_shape
             || is_of_a_part
             || (self.solid(at) > at && !["on", "in", "of", "the", "a", "an"].contains(&self.word(at)))
         {

@@ -17,6 +17,16 @@ pub fn has_no_condition(claim: &Claim) -> bool {
     !claim.is_of_some_game() && claim.directions().iter().all(|direction| direction.facts() == [&Fact::PaperclipsWin])
 }
 
+/// Words that a rule for every game would not use, whatever a grammar made of them.
+const SOME_GAME: Phrases = &[
+    "can|could still|also? lose|loose",
+    "can|could still? win|work even if|when|with|though",
+    "there is|was a|one|some game|case|time",
+    "theres a|one|some game|case|time",
+    "isnt|not true that .. always",
+    "only one|1 of_them|of_the_pennies|penny? needs|has|must",
+];
+
 /// In "paperclips can win on 5x5", the word that may mean only that some game is won. A question, and a textbook's
 /// "can be tiled", are about every game.
 pub fn only_some_game(claim: &Claim, text: &Text, kept: &[usize]) -> Option<usize> {
@@ -25,7 +35,9 @@ pub fn only_some_game(claim: &Claim, text: &Text, kept: &[usize]) -> Option<usiz
     let promises_a_cover = claim.directions().iter().all(|it| it.conclusion == Prop::Is(Fact::PaperclipsWin));
     let is_open = has_no_condition(claim) && promises_a_cover && claim.pennies != Some(0);
     let is_asked = text.source.contains('?') || text.longest(kept, &["can|could|is"]).is_some();
-    if !is_open || is_asked || [SWEEPING, every, textbook].into_iter().any(|phrases| text.has(kept, phrases)) {
+    if let Some(found) = text.find(kept, SOME_GAME).filter(|_| !is_asked && !claim.is_of_some_game()) {
+        return Some(kept[found.start]);
+    } else if !is_open || is_asked || [SWEEPING, every, textbook].into_iter().any(|phrases| text.has(kept, phrases)) {
         return None;
     }
     text.find(kept, &["can|could|possible|way"]).map(|found| kept[found.start])

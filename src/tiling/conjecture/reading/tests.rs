@@ -36,6 +36,7 @@ fn doubtful_wordings_are_refused() {
         ("pennies usualy win if they are in the same row", "exceptions"),
         ("pennies win if they are not touching", "corner to corner"),
         ("pennies win if there are an odd number of squares between them", "2 ways"),
+        ("you can win if they are both black", "2 ways"),
         ("pennies win if one penny is on black", "exactly one"),
         ("pennies win if both pennies are not on the edge", "neither penny"),
         ("pennies win if x1 = 1 and y1 = 1 or x2 = 1", "2 ways"),

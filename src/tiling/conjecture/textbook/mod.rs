@@ -83,7 +83,8 @@ fn claims(text: &str) -> Result<Vec<Claim>, Stopped> {
 
     let is_whole = removed.count == Some(0);
     let covered = if is_whole { Fact::Board(Quality::Coverable) } else { Fact::PaperclipsWin };
-    if is_whole && let Some(at) = text.find(0..text.len(), |concept| concept == Concept::Remove) {
+    let tells_of_a_removal = |&at: &usize| text.at(at) == Concept::Remove || text.says(at, &["remain", "remains"]);
+    if is_whole && let Some(at) = (0..text.len()).find(tells_of_a_removal) {
         return Err(text.stopped(at));
     }
     let part = link.part(Logic::Is(covered).negated_if(verdict.is_denied), removed.conditions).ok_or(None)?;

@@ -106,7 +106,13 @@ fn places_pennies(prop: &Prop) -> bool {
 
 /// In "the squares that are left are the same color", it is not the pennies that are.
 fn is_of_the_pennies(stretch: &Stretch, place: usize) -> bool {
-    let gap = stretch.gap(place);
+    let (gap, end) = (stretch.gap(place), stretch.pieces[place].words.end);
+    // "The corners are left empty", and "the same color as the top left square".
+    let is_left = stretch.word(end) == "is" && REMAINING.contains(&stretch.word(end + 1));
+    let next = stretch.pieces.get(place + 1).filter(|next| stretch.parser.solid(end) >= next.words.start);
+    if is_left || (stretch.word(end - 1) == "as" && next.is_some_and(|next| matches!(next.kind, Kind::Spot(_)))) {
+        return false;
+    }
     let subjects = [REMAINING, &["rest", "paperclips", "pennies", "penny", "take"]].concat();
     let subject = (gap.start..stretch.pieces[place].words.end).rfind(|&at| subjects.contains(&stretch.word(at)));
     match (subject.map(|at| stretch.word(at)), place.checked_sub(1).map(|place| &stretch.pieces[place].kind)) {

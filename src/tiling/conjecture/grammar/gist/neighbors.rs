@@ -71,6 +71,8 @@ fn of_squares(parser: &Parser, at: usize) -> Option<(usize, &'static str)> {
         {
             (1, "if")
         }
+        // Pennies "in a square" may make one.
+        "square" if before == "a" && parser.before(at - 1) == "in" && ends_a_clause(parser, at + 1) => (1, "UNCLEAR"),
         "step" if before == "you" && !parser.offset(at + 1).is_empty() => (1, ""),
         _ => return None,
     })

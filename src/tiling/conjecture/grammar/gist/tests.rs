@@ -107,6 +107,9 @@ fn a_square_that_is_named_need_not_hold_a_penny() {
         "pennies win if one penny is by the corner",
         "pennies win if you leave two black squares",
         "pennies win if there is a black square between them",
+        "If all four corners are left empty, paperclips win.",
+        "If four pennies are at the corners of a rectangle, paperclips win.",
+        "Pennies win if both are on the same colour as the top left square.",
         "pennies win if the corners are empty",
         "pennies win if they are opposite each other",
         "pennies win if they are in the same place",
@@ -143,6 +146,17 @@ fn what_is_counted_and_what_is_cut_off_are_told_apart() {
 }
 
 #[test]
+fn some_game_is_never_taken_for_every_game() {
+    assert_refused(&[
+        "Paperclips can win even if both pennies are in corners.",
+        "Paperclips can lose with two pennies in one column.",
+        "There is a game where pennies win with two on each colour.",
+        "It isn't true that pennies on the edge always win.",
+        "Only one of the pennies needs to be in a corner for pennies to win.",
+    ]);
+}
+
+#[test]
 fn a_number_is_never_passed_over() {
     assert_refused(&[
         "Does it work if one is 2 above the other?",
@@ -169,6 +183,7 @@ fn nothing_that_the_claim_rests_on_is_set_aside() {
     assert_refused(&[
         "You can draw a loop through every square. If the pennies split it into two even pieces the paperclips win.",
         "If sum of row and column is even for both coins then pennies are the winner",
+        "We put 4 pennies in a square. It works no matter where the square is.",
         "As the 8 × 8 board has a Hamiltonian cycle, deleting one square of each colour always leaves a perfect matching.",
         "A covering of the 4x4 board is impossible if the coordinates of both missing cells have odd sum.",
     ]);
