@@ -21,6 +21,9 @@ pub fn has_no_condition(claim: &Claim) -> bool {
 const SOME_GAME: Phrases = &[
     "can|could still|also? lose|loose",
     "can|could still? win|work even if|when|with|though",
+    "can|could still win|work|fail|be",
+    "even if|when|with|though .. can|could win|work",
+    "dont|not both|all have|need to",
     "there is|was a|one|some game|case|time",
     "theres a|one|some game|case|time",
     "isnt|not true that .. always",
@@ -35,7 +38,8 @@ pub fn only_some_game(claim: &Claim, text: &Text, kept: &[usize]) -> Option<usiz
     let promises_a_cover = claim.directions().iter().all(|it| it.conclusion == Prop::Is(Fact::PaperclipsWin));
     let is_open = has_no_condition(claim) && promises_a_cover && claim.pennies != Some(0);
     let is_asked = text.source.contains('?') || text.longest(kept, &["can|could|is"]).is_some();
-    if let Some(found) = text.find(kept, SOME_GAME).filter(|_| !is_asked && !claim.is_of_some_game()) {
+    let may_be_of_some = !is_asked && !text.has(kept, textbook) && !text.has(kept, &["still be covered|done|filled"]);
+    if let Some(found) = text.find(kept, SOME_GAME).filter(|_| may_be_of_some && !claim.is_of_some_game()) {
         return Some(kept[found.start]);
     } else if !is_open || is_asked || [SWEEPING, every, textbook].into_iter().any(|phrases| text.has(kept, phrases)) {
         return None;

@@ -135,17 +135,21 @@ fn joined(text: &Text, kept: &[usize], index: usize) -> Option<Mend> {
     spelling::is_known(&whole).then(|| Mend { words: index..index + 2, meant: with_apostrophe(&whole), is_sure: true })
 }
 
+const KEPT_OFF: Phrases = &["stay|stays|keep|keeps|kept|is|are|be|them|it|penny|pennies|theyre off"];
+
 /// Mends of words that may well be right as they stand.
 fn swaps(text: &Text, kept: &[usize]) -> Vec<Mend> {
     let mut swaps = Vec::new();
     for (at, &index) in kept.iter().enumerate().filter(|(_, index)| text.words[**index].spelling == Spelling::Known) {
         let mend =
             |length: usize, meant: &str| Mend { words: index..index + length, meant: meant.into(), is_sure: true };
+        // "They stay off black" would lose its denial.
+        let is_away = at > 0 && text.longest(&kept[at - 1..], KEPT_OFF).is_some();
         // "Are there two squares ...?" is spelled rightly, and asks for some game.
         let is_asking =
             index > 0 && ["is there", "are there"].contains(&&*text.typed(index - 1..index + 1).to_lowercase());
         swaps.extend(
-            spelling::sound_alikes(&text.words[index].plain).filter(|_| !is_asking).map(|meant| mend(1, meant)),
+            spelling::sound_alikes(&text.words[index].plain).filter(|_| !is_asking && !is_away).map(|meant| mend(1, meant)),
         );
         let pairs = PAIRS.iter().filter(|(typed, _)| text.longest(&kept[at..], typed).is_some());
         swaps.extend(pairs.filter(|_| kept.contains(&(index + 1))).map(|(_, meant)| mend(2, meant)));

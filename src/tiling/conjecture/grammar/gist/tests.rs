@@ -151,8 +151,20 @@ fn some_game_is_never_taken_for_every_game() {
         "Paperclips can win even if both pennies are in corners.",
         "Paperclips can lose with two pennies in one column.",
         "There is a game where pennies win with two on each colour.",
+        "If the two pennies are in rows next to each other it could still be impossible.",
+        "Even when the two pennies are an even number of steps apart, the paperclips can win.",
+        "The pennies don't both have to be black to win.",
         "It isn't true that pennies on the edge always win.",
         "Only one of the pennies needs to be in a corner for pennies to win.",
+    ]);
+}
+
+#[test]
+fn a_denial_is_never_lost_or_moved() {
+    assert_refused(&[
+        "As long as both pennies stay off the black squares, they win.",
+        "Neither two blacks nor two whites lets the paperclips win.",
+        "When two black squares are taken there are too many whites left, so the paperclips lose.",
     ]);
 }
 

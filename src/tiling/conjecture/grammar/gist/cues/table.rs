@@ -102,7 +102,8 @@ pub const CUES: &[Cues] = &[
     of_any("circuit remain|left|free|empty|rest|uncovered", "can draw make find joined single 1 closed hamiltonian through \
         visits every each all once exactly remain left free empty rest over around passes",
         |_| fact(Logic::Is(Fact::FreeCircuit))),
-    of_any("equal|equally|same|many dark light", "many remain left free empty uncovered over leave and as number contain",
+    of_any("as many dark light", COUNTS, |_| fact(Logic::Is(Fact::EvenlyLeft))),
+    of_any("equal|equally|same dark light", "many remain left free empty uncovered over leave and as number contain",
         |_| fact(Logic::Is(Fact::EvenlyLeft))),
     of_any("equally|number each color", "equal same many remain left free empty uncovered over leave contain",
         |_| fact(Logic::Is(Fact::EvenlyLeft))),
