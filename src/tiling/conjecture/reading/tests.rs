@@ -54,6 +54,14 @@ fn doubtful_wordings_are_refused() {
 }
 
 #[test]
+fn a_class_and_its_textbooks_are_read_as_recorded() {
+    for line in include_str!("sentences.txt").lines().skip(1) {
+        let (words, meaning) = line.split_once(" =>").unwrap();
+        assert_eq!(read(words).map_or(String::new(), |claim| claim.to_string()), meaning.trim(), "{words}");
+    }
+}
+
+#[test]
 fn slips_are_mended_and_reported() {
     for (typed, clean, count) in [
         ("pennies win if they are on the same colr", SAME_COLOR, 1),
