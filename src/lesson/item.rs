@@ -13,7 +13,7 @@ pub enum Item {
     Heading(u8, Vec<Inline>),
     Prose(Prose),
     Table(Table),
-    CommandBlock(CommandBlock),
+    CommandBlock(Box<CommandBlock>),
     Ordering(Ordering),
     Block(Kind, Vec<Item>),
     NewSlide,

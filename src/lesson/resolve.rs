@@ -186,8 +186,15 @@ impl<'a> Resolver<'a> {
                     // A run of steps takes whole rows, so it parts the figures before it from those after.
                     let rows = command_blocks
                         .chunk_by(|a, b| a.shown.printed_runs().chain(b.shown.printed_runs()).count() == 0);
-                    items.extend(rows.map(|row| Item::CommandBlock(CommandBlock::join(row.into(), columns(calls)))));
-                    items.extend(calls.iter().filter(|call| call.is_on_screen()).map(block).map(Item::CommandBlock));
+                    items.extend(
+                        rows.map(|row| Item::CommandBlock(CommandBlock::join(row.into(), columns(calls)).into())),
+                    );
+                    items.extend(
+                        calls
+                            .iter()
+                            .filter(|call| call.is_on_screen())
+                            .map(|call| Item::CommandBlock(block(call).into())),
+                    );
                 }
                 Node::Order(Order { number, task, texts, answers }) => {
                     let texts = texts.iter().map(line).collect::<Result<Vec<_>>>()?;

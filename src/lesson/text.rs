@@ -184,7 +184,7 @@ impl Setter<'_> {
 
 /// Pictures side by side.
 pub fn row(pictures: Vec<Illustration>) -> Option<Item> {
-    (!pictures.is_empty()).then(|| Item::CommandBlock(CommandBlock::given(View::of(pictures))))
+    (!pictures.is_empty()).then(|| Item::CommandBlock(CommandBlock::given(View::of(pictures)).into()))
 }
 
 /// A paragraph, then the lettered parts that its lines open.

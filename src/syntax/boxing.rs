@@ -205,9 +205,9 @@ impl GridsWords {
     pub fn read(&self, reader: &mut Reader) -> Result<Grids> {
         let subject = match (&self.file, self.grid.len()) {
             (None, 0) if !self.numbers.is_empty() => {
-                Subject::Lone(lone_grid::read(&self.numbers.join(" "), &mut reader.notes)?)
+                Subject::Lone(lone_grid::read(&self.numbers.join(" "), &mut reader.notes)?.into())
             }
-            (Some(file), _) if let Some(grid) = self.lone_grid_in(file, reader) => Subject::Lone(grid),
+            (Some(file), _) if let Some(grid) = self.lone_grid_in(file, reader) => Subject::Lone(grid.into()),
             (Some(file), _) => Subject::Played {
                 bout: Box::new(position(file, self.after, reader)?),
                 players: self.player.map_or(vec![0, 1], |number| vec![usize::from(number) - 1]),

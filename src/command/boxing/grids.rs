@@ -17,7 +17,7 @@ pub struct Grids {
 pub enum Subject {
     Played { bout: Box<Bout>, players: Vec<usize>, marks_choices: bool },
     Named(Vec<NamedGrid>),
-    Lone(Grid),
+    Lone(Box<Grid>),
     Blank,
 }
 
@@ -62,7 +62,7 @@ impl Outcome for Grids {
         let grids: Vec<Grid> = match &self.subject {
             Subject::Played { bout, players, .. } => players.iter().map(|&player| bout.grids[player]).collect(),
             Subject::Named(all) => all.iter().map(|named| named.grid()).collect(),
-            Subject::Lone(grid) => vec![*grid],
+            Subject::Lone(grid) => vec![**grid],
             Subject::Blank => Vec::new(),
         };
         Report::default().given("grids", Field::list(&grids)).found("description", self.description(wording))

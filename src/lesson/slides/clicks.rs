@@ -97,7 +97,8 @@ impl<'a> Clicks<'a> {
                 Item::Heading(_, words) => self.add_prose(Prose::Paragraph(vec![Inline::bold(plain(words))])),
                 Item::Prose(prose) => self.add_prose(prose.clone()),
                 Item::Table(table) => self.table(table),
-                Item::CommandBlock(CommandBlock { shown, answer, .. }) => {
+                Item::CommandBlock(block) => {
+                    let CommandBlock { shown, answer, .. } = &**block;
                     self.view(shown);
                     self.answers.extend(answer.clone());
                 }
@@ -297,7 +298,8 @@ fn notes(items: &[Item]) -> Vec<Prose> {
         Item::Heading(_, words) => vec![Prose::Paragraph(words.clone())],
         Item::Prose(prose) => vec![prose.clone()],
         Item::Table(table) => rows(table),
-        Item::CommandBlock(CommandBlock { shown, .. }) => {
+        Item::CommandBlock(block) => {
+            let shown = &block.shown;
             let illustrations = shown.illustrations.iter().map(|illustration| {
                 line(format!("{} {}", illustration.picture.alt, plain(&illustration.printed().caption)))
             });

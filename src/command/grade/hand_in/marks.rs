@@ -24,11 +24,13 @@ use crate::wording::{Wording, say};
 /// A lesson sets the same few for everyone.
 const MAX_CLAIMS: usize = 100;
 
+/// A claim, its board and its families, as they were written.
+type Asked = (String, String, Vec<String>);
+
 pub struct Marker<'a> {
     key: &'a MarkingKey,
     budget: &'a dyn Budget,
-    /// By the claim, its board and its families.
-    checked: HashMap<(String, String, Vec<String>), Result<(Claim, Response), Diagnostic>>,
+    checked: HashMap<Asked, Result<(Claim, Response), Diagnostic>>,
 }
 
 pub enum MarkedAnswer {

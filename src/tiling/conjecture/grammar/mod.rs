@@ -75,7 +75,10 @@ fn claims(parser: &Parser) -> Vec<Claim> {
     let is_idle = |fact: &Fact| matches!(fact, Fact::Compare(..)) && fact.quantities().is_empty();
     let says_something = |claim: &Claim| has_signs || !claim.directions().iter().flat_map(|it| it.facts()).any(is_idle);
     // "Neither A nor B lets paperclips win" does not say that they win without them.
-    if parser.word(0) == "neither" && parser.says(0, parser.tokens.len(), &["nor"]) && !parser.says(0, parser.tokens.len(), &["if", "then", ","]) {
+    if parser.word(0) == "neither"
+        && parser.says(0, parser.tokens.len(), &["nor"])
+        && !parser.says(0, parser.tokens.len(), &["if", "then", ","])
+    {
         return Vec::new();
     }
     parser.claims().into_iter().map(claim).filter(says_something).collect()

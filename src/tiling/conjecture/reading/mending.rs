@@ -149,7 +149,9 @@ fn swaps(text: &Text, kept: &[usize]) -> Vec<Mend> {
         let is_asking =
             index > 0 && ["is there", "are there"].contains(&&*text.typed(index - 1..index + 1).to_lowercase());
         swaps.extend(
-            spelling::sound_alikes(&text.words[index].plain).filter(|_| !is_asking && !is_away).map(|meant| mend(1, meant)),
+            spelling::sound_alikes(&text.words[index].plain)
+                .filter(|_| !is_asking && !is_away)
+                .map(|meant| mend(1, meant)),
         );
         let pairs = PAIRS.iter().filter(|(typed, _)| text.longest(&kept[at..], typed).is_some());
         swaps.extend(pairs.filter(|_| kept.contains(&(index + 1))).map(|(_, meant)| mend(2, meant)));

@@ -4,13 +4,11 @@ use std::ops::Range;
 
 use super::lexicon::{BREAKS, LINKS};
 use super::piece::{HowMany, Kind, Stretch};
-use crate::tiling::conjecture::claim::{
-    Comparison, Expr, Fact, Logic, Place, Prop, Quantity, Relation, Scope, Spot, Who,
-};
+use super::subject::{self, REMAINING, places_pennies};
+use crate::tiling::conjecture::claim::{Comparison, Fact, Logic, Place, Prop, Relation, Scope, Spot, Who};
 use crate::tiling::conjecture::grammar::pennies::is_one_square;
 
 const PLACING: &[&str] = &["on", "in", "at", "along", "is", "next", "beside", "adjacent", "touch"];
-const REMAINING: &[&str] = &["remain", "left", "free", "empty", "uncovered"];
 
 pub struct Condition {
     pub prop: Prop,
@@ -32,11 +30,7 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
     let mut conditions = Vec::new();
     for (place, piece) in stretch.pieces.iter().enumerate() {
         if let Kind::Fact(prop) = &piece.kind {
-            let prop = match (places_pennies(prop), is_taken(stretch, place)) {
-                (true, _) if !is_of_the_pennies(stretch, place) || is_a_whole_line(stretch, place) => return None,
-                (false, true) => of_the_colors_taken(prop, count)?,
-                _ => prop.clone(),
-            };
+            let prop = subject::settled(stretch, place, prop)?;
             conditions.push(Condition { prop, words: piece.words.clone() });
         }
     }
@@ -59,7 +53,8 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
     let is_implied = conditions.iter().any(|it| {
         implies_a_count(&it.prop, count) && stretch.says(it.words.clone(), &["each", "every", "all", "four", "4"])
     });
-    if count != 2 && !is_total_said && !is_implied && !(is_shared_out && may_be_all(stretch, count)) {
+    let is_borne_out = count == 2 || is_total_said || is_implied || (is_shared_out && may_be_all(stretch, count));
+    if !is_borne_out {
         return None;
     }
     let is_mentioned = is_total_said || stretch.has(&["pennies", "penny", "they", "them", "take", "both", "put"]);
@@ -90,74 +85,6 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
     let is_open = stretch.parser.setting.scope.is_some() && stretch.has(&["take"]) && !is_total_said;
     let is_told = !is_open || conditions.iter().any(|it| places_pennies(&it.prop));
     (is_told && !is_doubtful(&conditions, count)).then_some(conditions)
-}
-
-fn places_pennies(prop: &Prop) -> bool {
-    prop.atoms().into_iter().any(|fact| match fact {
-        Fact::Compare(..) | Fact::Multiple(..) | Fact::Odd(_) => {
-            fact.quantities().iter().any(|it| !matches!(it, Quantity::FreeDark | Quantity::FreeLight))
-        }
-        Fact::CutOff | Fact::CornerTrapped | Fact::Split | Fact::OddPart | Fact::FreeCircuit | Fact::EvenlyLeft => {
-            false
-        }
-        _ => true,
-    })
-}
-
-/// In "the squares that are left are the same color", it is not the pennies that are.
-fn is_of_the_pennies(stretch: &Stretch, place: usize) -> bool {
-    let (gap, end) = (stretch.gap(place), stretch.pieces[place].words.end);
-    // "The corners are left empty", and "the same color as the top left square".
-    let is_left = stretch.word(end) == "is" && REMAINING.contains(&stretch.word(end + 1));
-    let next = stretch.pieces.get(place + 1).filter(|next| stretch.parser.solid(end) >= next.words.start);
-    if is_left || (stretch.word(end - 1) == "as" && next.is_some_and(|next| matches!(next.kind, Kind::Spot(_)))) {
-        return false;
-    }
-    let subjects = [REMAINING, &["rest", "paperclips", "pennies", "penny", "take"]].concat();
-    let subject = (gap.start..stretch.pieces[place].words.end).rfind(|&at| subjects.contains(&stretch.word(at)));
-    match (subject.map(|at| stretch.word(at)), place.checked_sub(1).map(|place| &stretch.pieces[place].kind)) {
-        (Some("left"), _) => subject.is_some_and(|at| at >= gap.end),
-        (Some("rest" | "paperclips"), _) => stretch.says(gap, &["they", "them"]),
-        (Some(word), _) => !REMAINING.contains(&word),
-        (None, Some(Kind::Fact(before))) => places_pennies(before) || stretch.says(gap, &["they", "them"]),
-        (None, _) => true,
-    }
-}
-
-/// To remove "the main diagonal" is to remove all its squares.
-fn is_a_whole_line(stretch: &Stretch, place: usize) -> bool {
-    let words = stretch.pieces[place].words.clone();
-    let mut lead = stretch.gap(place).rev().filter(|&at| stretch.parser.solid(at) == at).map(|at| stretch.word(at));
-    let is_removed =
-        lead.find(|word| !["it", "their"].contains(word)) == Some("take") && stretch.word(words.start) != "from";
-    let is_counted = stretch.pieces.iter().any(|piece| matches!(piece.kind, Kind::HowMany(_)));
-    (is_removed || stretch.word(stretch.parser.solid(words.end)) == "take")
-        && !is_counted
-        && !stretch.has(&["square", "corner", "penny", "pennies", "they", "them"])
-}
-
-/// In "more black squares than white are removed", it is not the squares left that are counted.
-fn is_taken(stretch: &Stretch, place: usize) -> bool {
-    let words = &stretch.pieces[place].words;
-    let is_a_count = stretch.says(words.clone(), &["dark", "light", "color", "MOREDARK", "MORELIGHT"]);
-    let next = (words.end..).find(|&at| !["square", "is"].contains(&stretch.word(at))).unwrap_or(words.end);
-    let around = stretch.gap(place).end.saturating_sub(2).max(stretch.gap(place).start)..next + 1;
-    is_a_count && stretch.says(around, &["take", "put", "pennies"]) && !stretch.says(words.clone(), REMAINING)
-}
-
-/// What a count of colors says of two pennies. A game that refutes that refutes it for any number.
-fn of_the_colors_taken(prop: &Prop, count: u8) -> Option<Prop> {
-    let both = |spot| Logic::Is(Fact::Pennies(Who::Both, spot));
-    let dark = Logic::Is(Place::Dark);
-    match prop {
-        _ if count != 2 => None,
-        Logic::Is(Fact::EvenlyLeft) => Some(Logic::Is(Fact::Pair(Relation::SameColor)).negated()),
-        Logic::Not(inner) => of_the_colors_taken(inner, count).map(Prop::negated),
-        Logic::Is(Fact::Compare(Expr::Quantity(more), Comparison::More, Expr::Quantity(_))) => {
-            Some(both(dark.negated_if(*more == Quantity::FreeLight)))
-        }
-        _ => None,
-    }
 }
 
 /// Corners that are "next to each other" share a side of the board, and squares "next to a corner" may share one.
@@ -198,9 +125,8 @@ fn groups(stretch: &Stretch) -> Option<Vec<Group>> {
         if is_related
             || is_elsewhere(stretch, place)
             || (is_left(next) && !stretch.says(next + 1..next + 2, &["board", "square", "part"]))
+            || gap.clone().next_back().is_some_and(is_left)
         {
-            return None;
-        } else if gap.clone().next_back().is_some_and(is_left) {
             return None;
         }
         match &piece.kind {

@@ -13,6 +13,7 @@ mod neighbors;
 mod piece;
 mod pieces;
 mod plain;
+mod subject;
 mod verdict;
 
 use super::context::Setting;
