@@ -4,8 +4,6 @@ mod book;
 mod connections;
 mod guard;
 mod lane;
-#[cfg(test)]
-mod load_tests;
 mod refusal;
 mod sharing;
 mod solves;

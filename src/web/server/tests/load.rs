@@ -10,11 +10,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::book::Book;
-use super::lane::{Lane, Party};
-use super::solves::solve_while;
-use super::tests::block_on;
-use super::{Hosts, Server};
+use super::block_on;
 use crate::boxing::match_file;
 use crate::boxing::position::Position;
 use crate::boxing::solver::{Solution, Solver};
@@ -25,6 +21,10 @@ use crate::figure::Look;
 use crate::lesson::Typesetter;
 use crate::web::api::{Line, Question, Reply};
 use crate::web::page::Views;
+use crate::web::server::book::Book;
+use crate::web::server::lane::{Lane, Party};
+use crate::web::server::solves::solve_while;
+use crate::web::server::{Hosts, Server};
 
 const NEVER: Duration = Duration::from_secs(3600);
 

@@ -1,3 +1,5 @@
+mod load;
+
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, mpsc};
@@ -15,7 +17,7 @@ use crate::web::api::Question;
 use crate::web::api::teacher::Job;
 use crate::web::page::Views;
 
-pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }
 
