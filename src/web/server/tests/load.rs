@@ -103,7 +103,7 @@ impl Running {
     fn new(server: Server, patience: Duration) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
-        std::thread::spawn(move || super::run(listener, server, patience));
+        std::thread::spawn(move || crate::web::server::run(listener, server, patience));
         Self(address)
     }
 
