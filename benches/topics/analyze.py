@@ -25,7 +25,7 @@ def run(bench: Bench) -> Table:
     for board in [small, "32x32", "64x64"]:
         best = bench.pennyclip("count", board, "--json")
         rows.append([f"count {Path(board).name}", f"{len(best.json()['tilings'])} digits", milliseconds(best.seconds)])
-    return Table("Analyzing and counting", ["Command", "Answer", "Time"], rows, "The aim is a second at most.")
+    return Table("Analyzing and counting", ["Command", "Answer", "Time"], rows, "")
 
 
 def write_board(path: Path, side: int, holes_per_color: int) -> None:

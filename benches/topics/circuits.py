@@ -27,5 +27,5 @@ def run(bench: Bench) -> Table:
     rows.append(["Decided", "", *(str(sum(s != "unknown" for s, _ in column)) for column in results.values())])
     rows.append(["Total", "", *map(milliseconds, totals.values())])
     ratios = [f"{name} takes {totals[name] / totals['pennyclip']:.0f} times as long." for name in peers]
-    summary = " ".join([*ratios, "The aim is 25 times faster than CaDiCaL."])
+    summary = " ".join(ratios)
     return Table("Circuits", ["Board", "Circuit", *results], rows, summary)

@@ -31,4 +31,4 @@ def run(bench: Bench) -> Table:
         winner, status = matching.json()["winner"], circuit.json()["circuit"]["status"]
         rows.append([name, winner, milliseconds(matching.seconds), status, milliseconds(circuit.seconds)])
     header = ["Board", "Winner", "Matching", "Circuit", "Search"]
-    return Table(f"Boards of {SIDE}x{SIDE}", header, rows, "The aim is a few seconds at most.")
+    return Table(f"Boards of {SIDE}x{SIDE}", header, rows, "")

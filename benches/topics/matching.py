@@ -14,14 +14,14 @@ def run(bench: Bench) -> Table:
     write_board(board)
     best = bench.pennyclip("prove", board, "--method", "matching", "--no-figures", "--json")
     rows = [["pennyclip, whole process", milliseconds(best.seconds), f"{best.megabytes:.0f} MB"]]
-    summary = "The aim is twice as fast as igraph, within 150 MB."
+    summary = ""
     if bench.python:
         peer = bench.peer("matching_igraph.py", board, str(bench.runs))
         answer = peer.json()
         if answer["covered"] != (best.json()["winner"] == "paperclips"):
             raise SystemExit("igraph and pennyclip disagree")
         rows.append(["igraph, matching call alone", milliseconds(answer["seconds"]), f"{peer.megabytes:.0f} MB"])
-        summary = f"igraph takes {answer['seconds'] / best.seconds:.1f} times as long. {summary}"
+        summary = f"igraph takes {answer['seconds'] / best.seconds:.1f} times as long."
     return Table("Matching", ["Program", "Time", "Peak memory of the process"], rows, summary)
 
 

@@ -11,14 +11,14 @@ GAMES_PER_PIECE = 20
 def run(bench: Bench) -> Table:
     best = bench.pennyclip("count", "9x9", "--piece", "L-tromino", "--json")
     rows = [["pennyclip counts 9x9, whole process", milliseconds(best.seconds), f"{best.megabytes:.0f} MB"]]
-    summary = "The aims are 50 times as fast as miniexact, within 200 MB, and a second for any game."
+    summary = ""
     if bench.python:
         peer = bench.peer("covers_miniexact.py", "9")
         answer = peer.json()
         if str(answer["covers"]) != best.json()["tilings"]:
             raise SystemExit("miniexact and pennyclip disagree")
         rows.append(["miniexact counts 9x9, search alone", milliseconds(answer["seconds"]), f"{peer.megabytes:.0f} MB"])
-        summary = f"miniexact takes {answer['seconds'] / best.seconds:.0f} times as long. {summary}"
+        summary = f"miniexact takes {answer['seconds'] / best.seconds:.0f} times as long."
     chance = random.Random(1)
     for piece, size in SIZES.items():
         games = [game(chance, size) for _ in range(GAMES_PER_PIECE)]

@@ -75,4 +75,4 @@ def run(bench: Bench) -> Table:
         finally:
             server.kill()
     header = ["Clients", "Moves", "Failed", "Median", "99%", "Slowest", "Solves"]
-    return Table("Server", header, rows, "The aim, for 30 clients, is 99% within 100 ms and no failure.")
+    return Table("Server", header, rows, "")
