@@ -187,8 +187,9 @@ fn large_print_feedback_has_the_same_words_at_the_size_asked_for() {
         scratch.run(&format!("grade samples/records.csv --board 4x4 --text live -o {folder} {flags}"));
         let pages = scratch.list(folder).into_iter().filter(|name| name.starts_with("feedback-02"));
         let svg: String = pages.map(|name| scratch.text(&format!("{folder}/{name}"))).collect();
-        let lines = lettering.captures_iter(&svg).map(|it| (it[1].parse::<f32>().unwrap(), it[2].to_string()));
-        lines.collect::<Vec<_>>()
+        let lines = lettering.captures_iter(&svg).map(|it| (it[1].parse::<f32>().unwrap(), it[2].trim().to_string()));
+        // The stamp on a penny is part of its picture.
+        lines.filter(|(_, line)| line != "1¢").collect::<Vec<_>>()
     };
     let usual = written("usual", "");
     for (folder, flags, size) in

@@ -21,7 +21,7 @@ pub fn has_no_condition(claim: &Claim) -> bool {
 const SOME_GAME: Phrases = &[
     "can|could still|also? lose|loose",
     "can|could still? win|work even if|when|with|though",
-    "can|could still win|work|fail|be",
+    "can|could still fail|be",
     "even if|when|with|though .. can|could win|work",
     "dont|not both|all have|need to",
     "there is|was a|one|some game|case|time",

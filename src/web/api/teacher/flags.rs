@@ -14,7 +14,10 @@ pub struct Flags(Map<String, Value>);
 
 impl Flags {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        T::deserialize(&self.0).map_err(|error| Diagnostic::new(format!("the settings cannot be read: {error}")))
+        T::deserialize(&self.0).map_err(|error| {
+            Diagnostic::new(format!("the settings cannot be read: {error}"))
+                .hint("change that setting, or reload the page")
+        })
     }
 
     /// As a command line has them.
