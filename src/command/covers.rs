@@ -48,15 +48,21 @@ pub enum Which {
 pub struct Gallery {
     pub counted: Counted,
     which: Which,
+    /// Whether a board of two columns was laid on its side, to be grouped.
+    is_turned: bool,
     /// In the order drawn.
     pub covers: Vec<Tiling>,
 }
 
 impl DrawCovers {
     pub fn run(self, budget: &dyn Budget) -> Result<Gallery, Failure> {
-        let Self { game, which } = self;
+        let Self { mut game, which } = self;
         require_at_most(MOST_SQUARES, &game.board, "drawing covers")?;
         figure::require_drawable(&game.board)?;
+        let is_turned = which == Which::Grouped && is_two_columns(&game);
+        if is_turned {
+            game = Game::new(Board::rectangle(game.board.height(), 2), Vec::new());
+        }
         if which == Which::Grouped {
             require_two_rows(&game)?;
         }
@@ -73,7 +79,7 @@ impl DrawCovers {
         if which == Which::Grouped {
             covers.sort_by_key(|cover| !ends_upright(cover));
         }
-        Ok(Gallery { counted, which, covers })
+        Ok(Gallery { counted, which, is_turned, covers })
     }
 }
 
@@ -111,13 +117,16 @@ impl Which {
     }
 }
 
+fn is_two_columns(Game { board, pennies, .. }: &Game) -> bool {
+    board.is_rectangle() && board.width() == 2 && board.height() >= 3 && pennies.is_empty()
+}
+
 fn require_two_rows(Game { board, pennies, .. }: &Game) -> Result<(), Diagnostic> {
     if board.is_rectangle() && board.height() == 2 && board.width() >= 3 && pennies.is_empty() {
         return Ok(());
     }
     let error = Diagnostic::new("grouping needs a rectangle of two rows and at least three columns, with no pennies");
-    let width = if board.width() == 2 && board.height() > 2 { board.height() } else { 5 };
-    Err(error.hint(format!("use a board such as {width}x2")).command_hint("--all draws the covers of any board"))
+    Err(error.hint("use a board such as 5x2").command_hint("--all draws the covers of any board"))
 }
 
 /// On two rows, whether the last column holds one upright paperclip.
@@ -208,7 +217,9 @@ impl Outcome for Gallery {
     }
 
     fn notes(&self, _wording: &Wording) -> Vec<String> {
-        self.which.notes(self.covers.len())
+        let length = self.counted.game.board.width();
+        let turned = self.is_turned.then(|| format!("2x{length} was turned to {length}x2, so that it has two rows."));
+        turned.into_iter().chain(self.which.notes(self.covers.len())).collect()
     }
 
     fn figures(&self, look: &Look, columns: Option<usize>) -> Result<Figures, Failure> {

@@ -93,12 +93,13 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
         let dark: Vec<Square> = board.squares().filter(|square| square.color() == Color::Dark).collect();
         brush.dark_squares(&grid.centers(&dark));
     }
+    let hidden = polyomino::hidden(diagram, look);
     for mark in &diagram.marks {
         if let Mark::Paint(color, squares) = mark {
-            paint::ground(brush, *color, &grid.centers(squares));
+            let seen: Vec<Square> = squares.iter().copied().filter(|square| !hidden.contains(square)).collect();
+            paint::ground(brush, *color, &grid.centers(&seen));
         }
     }
-    let hidden = polyomino::hidden(diagram);
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     for square in board.squares() {
         for next in square.around() {

@@ -21,7 +21,7 @@ pub fn ground(brush: &mut Brush, paint: Paint, centers: &[Point]) {
     let number = match paint {
         Paint::White | Paint::Value(0) => return,
         Paint::Shaded => 1,
-        Paint::Color(color) => color,
+        Paint::Color { color, .. } => color,
         Paint::Value(..0) => 1,
         Paint::Value(_) if brush.look.theme.is_in_color => 0,
         Paint::Value(_) => return,
@@ -31,9 +31,14 @@ pub fn ground(brush: &mut Brush, paint: Paint, centers: &[Point]) {
         Some(ink) => {
             brush.scene.fill(centers.iter().map(|&at| Path::rectangle(at - reach, at + reach, 0.0)).collect(), ink);
         }
-        None if number == 1 => brush.dark_squares(centers),
+        None if is_hatched(paint) => brush.dark_squares(centers),
         None => {}
     }
+}
+
+/// Where there are no tints.
+fn is_hatched(paint: Paint) -> bool {
+    matches!(paint, Paint::Shaded | Paint::Color { is_hatched: true, .. } | Paint::Value(..0))
 }
 
 /// The letter or the number in each square.
@@ -41,11 +46,11 @@ pub fn labels(brush: &mut Brush, paint: Paint, centers: &[Point]) {
     let (look, size) = (brush.look, 16.0 * brush.zoom.min(1.3));
     let (label, style) = match paint {
         Paint::White | Paint::Shaded => return,
-        Paint::Color(color) => (letter(color).to_string(), look.regular(look.theme.ink, size)),
+        Paint::Color { color, .. } => (letter(color).to_string(), look.regular(look.theme.ink, size)),
         Paint::Value(0) => ("0".into(), look.regular(look.theme.muted, 0.75 * size)),
         Paint::Value(value) => (signed(value), look.bold(look.theme.ink, size)),
     };
-    if look.theme.shade.is_none() && matches!(paint, Paint::Color(1) | Paint::Value(..0)) {
+    if look.theme.shade.is_none() && is_hatched(paint) {
         // So that the hatching does not run through it.
         let radius = 0.3 * size + style.width(&label).min(0.68 * SQUARE) / 2.0;
         brush.scene.fill(centers.iter().map(|&at| Path::circle(at, radius)).collect(), Ink::WHITE);

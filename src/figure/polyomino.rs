@@ -42,7 +42,8 @@ pub fn draw(brush: &mut Brush, finish: Finish, pieces: &[Placement], grid: Grid)
                 stipple(brush, &grid.centers(&pieces.concat()));
             }
         }
-        Finish::Clear => brush.scene.stroke(all(), theme.ink.line(2.6 * heavier)),
+        Finish::Crowded if theme.shade.is_none() => brush.scene.shape(all(), Ink::WHITE, edge),
+        Finish::Clear | Finish::Crowded => brush.scene.stroke(all(), theme.ink.line(2.6 * heavier)),
     }
 }
 
@@ -73,11 +74,14 @@ fn stipple(brush: &mut Brush, centers: &[Point]) {
 }
 
 /// The squares under pieces that are filled in. Between two of them, a line of the board would only add clutter.
-pub fn hidden(diagram: &Diagram) -> HashSet<Square> {
+pub fn hidden(diagram: &Diagram, look: &Look) -> HashSet<Square> {
     let mut hidden = HashSet::new();
     for mark in &diagram.marks {
-        if let Mark::Pieces(Finish::Varied | Finish::Fresh | Finish::Earlier, pieces) = mark {
-            hidden.extend(pieces.iter().flatten());
+        match mark {
+            Mark::Pieces(Finish::Clear, _) => {}
+            Mark::Pieces(Finish::Crowded, _) if look.theme.shade.is_some() => {}
+            Mark::Pieces(_, pieces) => hidden.extend(pieces.iter().flatten()),
+            _ => {}
         }
     }
     hidden

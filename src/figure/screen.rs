@@ -16,8 +16,8 @@ pub fn board(diagram: &Diagram, look: &Look) -> (Scene, Point) {
 pub fn colors(look: &Look) -> Vec<Scene> {
     let square = |color| {
         let (mut brush, at) = (Brush::new(look), [Point::default()]);
-        paint::ground(&mut brush, Paint::Color(color), &at);
-        paint::labels(&mut brush, Paint::Color(color), &at);
+        paint::ground(&mut brush, Paint::color(color), &at);
+        paint::labels(&mut brush, Paint::color(color), &at);
         brush.scene
     };
     (0..MOST_COLORS).map(square).collect()

@@ -7,7 +7,7 @@ use crate::command::piece::{CoversCounted, PieceGallery, PiecesAnalyzed};
 use crate::figure;
 use crate::storyboard::{
     self,
-    diagram::{Diagram, Step},
+    diagram::{Diagram, Finish, Mark, Step},
 };
 use crate::tiling::piece::{Piece, PieceProof};
 use crate::tiling::proof::Game;
@@ -18,7 +18,16 @@ impl Layout<'_> {
     pub fn piece_proof(&self, proof: &PieceProof) -> Result<CommandBlock> {
         let (bare, wording) = (bare(&proof.game, proof.piece)?, &self.look.wording);
         let (headline, reason) = (wording.cover_headline(proof.has_cover()), wording.piece_reason(proof));
-        self.argument(&bare, storyboard::piece::proof(proof, wording), &headline, &reason)
+        let mut steps = storyboard::piece::proof(proof, wording);
+        // A key shows only the last picture, and in black and white the pieces of its try would hide the coloring.
+        if let Some(last) = steps.last_mut()
+            && self.look.theme.shade.is_none()
+            && last.diagram.marks.iter().any(|mark| matches!(mark, Mark::Pieces(Finish::Crowded, _)))
+        {
+            last.diagram.marks.retain(|mark| !matches!(mark, Mark::Pieces(..) | Mark::Tags(..)));
+            last.key.clear();
+        }
+        self.argument(&bare, steps, &headline, &reason)
     }
 
     pub fn piece_count(&self, counted: &CoversCounted) -> Result<CommandBlock> {

@@ -97,7 +97,7 @@ fn describe_mark(diagram: &Diagram, mark: &Mark, wording: &Wording) -> Option<St
             match *paint {
                 Paint::White | Paint::Value(0) => return None,
                 Paint::Shaded => say!(wording, "diagram-shows-shaded", squares = &squares),
-                Paint::Color(color) => labeled(letter(color).into()),
+                Paint::Color { color, .. } => labeled(letter(color).into()),
                 Paint::Value(value) => labeled(signed(value)),
             }
         }

@@ -115,10 +115,20 @@ pub enum Mark {
 pub enum Paint {
     White,
     Shaded,
-    /// Counted from 0, and lettered from A.
-    Color(usize),
+    /// Counted from 0, and lettered from A. It can be hatched only where there are no tints.
+    Color {
+        color: usize,
+        is_hatched: bool,
+    },
     /// A number written on the square.
     Value(i64),
+}
+
+impl Paint {
+    /// A color of a coloring in which none is singled out. B is hatched, to show the pattern.
+    pub fn color(color: usize) -> Self {
+        Self::Color { color, is_hatched: color == 1 }
+    }
 }
 
 /// How pieces are filled in.
@@ -131,6 +141,8 @@ pub enum Finish {
     Earlier,
     /// An outline, through which a coloring shows.
     Clear,
+    /// Clear over tints. Hatching would make a maze of so many outlines, so it shows only where they leave it bare.
+    Crowded,
 }
 
 /// Tells two things of one kind apart, by shape as well as by color.

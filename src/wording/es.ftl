@@ -661,10 +661,11 @@ pieces-but-bound = { $bound ->
     [least] { $needed }, así que cubriría al menos { $squares }. Pero el tablero solo tiene { $total }.
   }
 pieces-but-remainder = { $each ->
-    [odd] { $needed }, y { $count } números impares suman { $number }. Pero el tablero tiene { $squares }.
-   *[alike] { $needed }, y lo que cubren sumaría { $number }. Pero el tablero tiene { $squares }.
+    [odd] { $needed }, y { $count } números impares suman { $number }. Pero el tablero tiene { $squares }, y { $total } es { $found }.
+   *[alike] { $needed }, y lo que cubren sumaría { $number }. Pero el tablero tiene { $squares }, y { $total } es { $found }.
   }
 pieces-but-sum = { $needed }, así que los números cubiertos sumarían { $sum }. Pero suman { $total }.
+pieces-but-sum-remainder = { $needed }, así que los números cubiertos sumarían { $sum }. Pero suman { $total }, que es { $found }.
 pieces-no-mix = Ninguna combinación de { $count } piezas cubre justo los colores de las casillas libres. La computadora las probó todas.
 
 ## Golomb's induction

@@ -31,6 +31,7 @@ fn each_group_is_the_covers_of_a_shorter_board_with_its_end() {
     };
     let groups = [ended("5x2", vec![[[6, 1], [6, 2]]]), ended("4x2", vec![[[5, 1], [6, 1]], [[5, 2], [6, 2]]])];
     assert_eq!(covers(&scratch, "6x2 --grouped"), groups.concat());
+    assert_eq!(covers(&scratch, "2x6 --grouped"), groups.concat());
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn what_cannot_be_drawn_is_refused() {
         ("6x6 --sample 301", "limit of 300"),
         ("26x24 --sample 1", "limit of 600"),
         ("13x2 --grouped", "at most 12 columns"),
-        ("2x6 --grouped", "such as 6x2"),
+        ("3x6 --grouped", "such as 5x2"),
         ("6x2 1,1 2,1 --grouped", "no pennies"),
         ("4x4 --seed 2", "--sample"),
         ("4x4 1,1 4,4 --all -o none.svg", "no cover to draw"),

@@ -23,6 +23,26 @@ fn a_coloring_proof_is_told_checked_and_drawn_in_steps() {
 }
 
 #[test]
+fn a_proof_by_oddness_says_that_the_count_is_even() {
+    let scratch = Scratch::new();
+    for (piece, count) in [("T4", 50), ("L4", 50), ("S4", 52)] {
+        let text = scratch.run(&format!("prove 10x10 --piece {piece} --no-figures"));
+        assert!(text.contains(&format!("{count} shaded squares, and {count} is an even number.")), "{text}");
+    }
+    assert!(scratch.run("prove 10x10 --piece T4 --no-figures --lang es").contains("y 50 es un número par."));
+}
+
+#[test]
+fn in_black_and_white_a_try_is_not_drawn_over_hatching() {
+    let scratch = Scratch::new();
+    let strokes = |step| {
+        scratch.run(&format!("prove 10x10 --piece T4 --theme bw --only {step} -o {step}.svg"));
+        scratch.text(&format!("{step}.svg")).matches('M').count()
+    };
+    assert!(strokes(5) < strokes(2));
+}
+
+#[test]
 fn a_search_alone_and_a_search_cut_short_say_just_that() {
     let scratch = Scratch::new();
     let searched = scratch.json("prove 6x5 5,3 4,4 1,3 --piece L-tromino");
@@ -82,6 +102,10 @@ fn puzzles_mix_winners_as_far_as_the_board_allows() {
     assert_eq!(wins("draw 5x5 --piece I3 --puzzles 6"), 1);
     assert_eq!(wins("draw 4x4 --piece L3 --puzzles 6"), 6);
     scratch.refuses("draw 5x5 --piece I3 --puzzles 6 --paperclip-wins 3", "1 of the 25 placements");
+    scratch.refuses("draw 5x5 --piece I3 --puzzles 6 --paperclip-wins 3", "try --paperclip-wins 1");
+    scratch.refuses("draw 4x4 --piece L3 --puzzles 6 --paperclip-wins 3", "every one of the 16 placements tried has");
+    scratch.refuses("draw 4x4 --piece L3 --puzzles 6 --paperclip-wins 3", "try --paperclip-wins 6");
+    scratch.refuses("draw 2x2 --piece L3 --puzzles 6", "try --puzzles 4");
 }
 
 #[test]
@@ -110,6 +134,8 @@ fn bad_pieces_and_jobs_past_a_limit_are_refused() {
         ("count 6x6 --piece ###/###", "has 6 squares, which is past the limit of 5"),
         ("analyze 4x4 --piece tromino", "choose one: straight-tromino, L-tromino"),
         ("draw 4x4 --piece banana", "`banana` is not a piece"),
+        ("prove 8x8 --piece straight tromino", "put quotes round"),
+        ("prove 8x8 --piece square tetromino", "a piece or a file name, put quotes round"),
         ("prove 66x66 --piece L3", "past the limit of 4,096"),
         ("count 18x18 --piece L3", "18 squares across is past the limit of 16"),
         ("count 200x3 --piece L3", "past the limit of 400"),

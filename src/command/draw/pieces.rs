@@ -46,11 +46,7 @@ pub fn choose(
     }
     let wins = wins.unwrap_or_else(|| wanted.max(count.saturating_sub(lost.len())).min(won.len()));
     if won.len() < wins || lost.len() < count - wins {
-        let (tried, won) = (grouped(won.len() + lost.len()), grouped(won.len()));
-        let error =
-            format!("{won} of the {tried} placements tried leave a cover, and the sheet needs {wins} of {count}");
-        let hint = "change --puzzles, --paperclip-wins or --pennies, or use another board";
-        return Err(Diagnostic::new(error).command_hint(hint).into());
+        return Err(too_few(won.len(), lost.len(), count, wins).into());
     }
     let mut ranked = Vec::new();
     for game in lost.into_iter().take(MOST_PROVED) {
@@ -61,6 +57,24 @@ pub fn choose(
     let mut chosen = games.map(|game| decide(game, piece, budget)).collect::<Result<Vec<_>, _>>()?;
     chosen.shuffle(&mut rng);
     Ok(chosen)
+}
+
+/// Why `count` puzzles with so many `wins` cannot be made of the games that were `won` and `lost`, and what can.
+fn too_few(won: usize, lost: usize, count: usize, wins: usize) -> Diagnostic {
+    let tried = grouped(won + lost);
+    if won + lost < count {
+        return Diagnostic::new(format!("the sheet needs {count} different placements, and only {tried} were found"))
+            .command_hint(format!("try --puzzles {}, or change --pennies or the board", won + lost));
+    }
+    let found = match (won, lost) {
+        (_, 0) => format!("every one of the {tried} placements tried has a cover"),
+        (0, _) => format!("none of the {tried} placements tried has a cover"),
+        _ => format!("{} of the {tried} placements tried leave a cover", grouped(won)),
+    };
+    let needed = if won < wins { format!("{wins} with a cover") } else { format!("{} with none", count - wins) };
+    let nearest = wins.clamp(count.saturating_sub(lost), won);
+    Diagnostic::new(format!("{found}, and the sheet needs {needed}"))
+        .command_hint(format!("try --paperclip-wins {nearest}, or change --pennies or the board"))
 }
 
 /// A figure has no way to say "unknown".

@@ -29,7 +29,7 @@ fn label(paint: Paint) -> String {
     match paint {
         Paint::White => "░░".into(),
         Paint::Shaded => "██".into(),
-        Paint::Color(color) => letter(color).into(),
+        Paint::Color { color, .. } => letter(color).into(),
         Paint::Value(value) => value.to_string(),
     }
 }

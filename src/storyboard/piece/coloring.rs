@@ -69,7 +69,7 @@ fn key(proof: &ColoringProof, wording: &Wording) -> Vec<(Symbol, String)> {
             Paint::Shaded => {
                 say!(wording, "pieces-squares", count = count, number = count, what = "shaded", colors = "")
             }
-            Paint::Color(color) => {
+            Paint::Color { color, .. } => {
                 let colors = letter(color).to_string();
                 say!(wording, "pieces-squares", count = count, number = count, what = "lettered", colors = colors)
             }
@@ -83,8 +83,8 @@ fn key(proof: &ColoringProof, wording: &Wording) -> Vec<(Symbol, String)> {
 /// The last words, over a try that fails.
 fn conclusion(game: &Game, proof: &ColoringProof, mut marks: Vec<Mark>, caption: String, wording: &Wording) -> Step {
     let piece = proof.census.piece;
-    // On a colored board the colors must show through.
-    let (finish, tag) = if marks.is_empty() { (Finish::Varied, Tag::LeftOver) } else { (Finish::Clear, Tag::Bare) };
+    // On a colored board, the colors of the bare squares must show.
+    let (finish, tag) = if marks.is_empty() { (Finish::Varied, Tag::LeftOver) } else { (Finish::Crowded, Tag::Bare) };
     let mut key = Vec::new();
     if let Some((tried, bare)) = good_try(&game.free, piece, finish, tag) {
         marks.extend(tried);

@@ -44,7 +44,7 @@ pub fn judgment(game: &Game, piece: Piece, colors: &Colors, judgment: &Judgment,
 fn lettered<'a>(board: &'a Board, colors: &'a Colors) -> impl Iterator<Item = Mark> + 'a {
     (0..colors.count()).filter_map(|color| {
         let squares: Vec<_> = board.squares().filter(|&square| colors.of(square) == color).collect();
-        (!squares.is_empty()).then_some(Mark::Paint(Paint::Color(color), squares))
+        (!squares.is_empty()).then_some(Mark::Paint(Paint::color(color), squares))
     })
 }
 

@@ -27,11 +27,15 @@ pub fn answer_marks(proof: &PieceProof) -> Vec<Mark> {
 
 /// How each color is shown.
 pub fn paints(proof: &ColoringProof) -> Vec<Paint> {
+    let lettered = |color| match proof.counting.is_plain() {
+        true => Paint::Color { color, is_hatched: proof.counting.values[color] == 1 },
+        false => Paint::color(color),
+    };
     match (proof.pattern, proof.colors.count()) {
-        (Pattern::Given, count) => (0..count).map(Paint::Color).collect(),
+        (Pattern::Given, count) => (0..count).map(lettered).collect(),
         (Pattern::Weights, 3..) => proof.counting.values.iter().copied().map(Paint::Value).collect(),
         (_, ..=2) => vec![Paint::White, Paint::Shaded],
-        (_, count) => (0..count).map(Paint::Color).collect(),
+        (_, count) => (0..count).map(lettered).collect(),
     }
 }
 

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::budget::Unlimited;
-use crate::storyboard::diagram::Mark;
+use crate::storyboard::diagram::{Mark, Paint};
 use crate::tiling::board::Board;
 use crate::tiling::piece::{self, Piece, PieceVerdict};
 use crate::tiling::proof::Game;
@@ -30,6 +30,11 @@ fn every_proof_is_worded_and_lays_only_pieces_that_fit() {
                 (Mark::Count(_, squares), PieceVerdict::Colored(coloring)) => {
                     assert_eq!(squares.len() as i64, coloring.counting.total);
                     counts += 1;
+                }
+                (Mark::Paint(Paint::Color { color, is_hatched }, _), PieceVerdict::Colored(coloring))
+                    if coloring.counting.is_plain() =>
+                {
+                    assert_eq!(*is_hatched, coloring.counting.values[*color] == 1);
                 }
                 _ => {}
             }

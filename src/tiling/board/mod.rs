@@ -15,6 +15,6 @@ mod shape;
 mod square;
 
 pub use rows::Reading;
-pub(super) use rows::{looks_inline, read_inline};
+pub(super) use rows::read_inline;
 pub use shape::{Board, MAX_SIDE};
 pub use square::{Color, Pair, Square};

@@ -19,6 +19,8 @@ pub fn read(word: &str, files: &dyn Files) -> Result<Reading> {
         Ok(Reading { board: board?, notes: Vec::new() })
     } else if word == "-" || files.exists(word) {
         from_pages(&files.pages(word)?).map_err(|error| error.within(&input::label(word)))
+    } else if is_the_chessboard(bare) {
+        Ok(Reading { board: Board::rectangle(8, 8), notes: Vec::new() })
     } else if word.contains('\n') {
         from_pages(&[input::typed(word)?])
     } else if rows::looks_inline(bare) || bare.trim_matches(['.', ' ']).is_empty() {
@@ -26,6 +28,10 @@ pub fn read(word: &str, files: &dyn Files) -> Result<Reading> {
     } else {
         Err(not_a_board(word, bare))
     }
+}
+
+fn is_the_chessboard(word: &str) -> bool {
+    matches!(word.to_lowercase().replace([' ', '-'], "").as_str(), "chessboard" | "checkerboard" | "chequerboard")
 }
 
 fn not_a_board(word: &str, bare: &str) -> Diagnostic {
@@ -102,6 +108,9 @@ mod tests {
             assert_eq!(word.parse(), Ok(Board::rectangle(3, 2)), "{word}");
         }
         assert_eq!("Aztec:2".parse(), Ok(Board::from_rows(".##./####/####/.##.")));
+        for word in ["chessboard", "Checkerboard", "chess board"] {
+            assert_eq!(word.parse(), Ok(Board::rectangle(8, 8)), "{word}");
+        }
         assert_eq!("#/##".parse(), Ok(Board::from_rows("#./##")));
     }
 

@@ -95,7 +95,7 @@ pub fn scan(text: &str) -> Result<Vec<Written>> {
             let error = error.at(None, text, start, end - start).hint(FORMS);
             let is_word = first.chars().all(char::is_alphabetic);
             return Err(if is_word {
-                error.command_hint("if this belongs to a caption or a file name, put quotes round all of it")
+                error.command_hint("if this belongs to a caption, a piece or a file name, put quotes round all of it")
             } else {
                 error
             });

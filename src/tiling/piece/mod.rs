@@ -9,6 +9,7 @@ mod names;
 mod proof;
 mod shape;
 pub mod solve;
+mod spelling;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -2,21 +2,20 @@
 
 use std::str::FromStr;
 
-use super::shape::{FAMILIES, Piece};
-use crate::diagnostic::{Diagnostic, Result, nearest, quoted};
-use crate::tiling::board::{Board, Square, graph, looks_inline, read_inline};
+use super::shape::Piece;
+use super::spelling::Name;
+use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::tiling::board::{Board, Square, graph, read_inline};
 
 const FORMS_HINT: &str = "name a piece, such as L-tromino or T-tetromino, or give its rows, such as \"##/#.\"";
-
-/// Other words for a family, with the number of squares.
-const OTHER_FAMILIES: [(&str, usize); 4] = [("paperclip", 2), ("triomino", 3), ("trimino", 3), ("tetrimino", 4)];
+const ROWS_HINT: &str = "put / between the rows, as in \"###/.#.\"";
+const QUOTES_HINT: &str = "put quotes round a name of several words, as in --piece \"straight tromino\"";
 
 impl FromStr for Piece {
     type Err = Diagnostic;
 
-    fn from_str(word: &str) -> Result<Self> {
-        let word = word.trim();
-        read(word).map_err(|error| error.about(word))
+    fn from_str(text: &str) -> Result<Self> {
+        read(text).map_err(|error| error.about(text.trim()))
     }
 }
 
@@ -27,72 +26,48 @@ impl Piece {
     }
 }
 
-fn read(word: &str) -> Result<Piece> {
+fn read(text: &str) -> Result<Piece> {
+    let word = text.trim();
     if let Some((width, height)) = rectangle(word) {
         require_small(word, usize::from(width) * usize::from(height))?;
         return drawn(word, &Board::rectangle(width, height));
     }
-    match named(word)[..] {
-        [piece] => Ok(piece),
-        [] if looks_inline(word) || is_one_row(word) => {
-            let reading = read_inline(word).map_err(|error| error.within("the piece"))?;
-            drawn(word, &reading.board)
+    let name = Name::read(word);
+    let error = match name.pieces()[..] {
+        [piece] => return Ok(piece),
+        [] if looks_drawn(word) => return from_rows(text),
+        [] => {
+            name.size.map_or(Ok(()), |size| require_small(word, size))?;
+            unknown(word)
         }
-        [] => Err(unknown(word)),
-        ref several => {
-            let names: Vec<String> = several.iter().map(Piece::to_string).collect();
-            Err(Diagnostic::new(format!("{} could be any of {} pieces", quoted(word), names.len()))
-                .hint(format!("choose one: {}", names.join(", "))))
-        }
-    }
+        ref several => Diagnostic::new(format!("{} could be any of {} pieces", quoted(word), several.len()))
+            .hint(choose_from(several)),
+    };
+    // The shell may have kept the rest of the name back.
+    Err(if word.chars().all(char::is_alphanumeric) { error.command_hint(QUOTES_HINT) } else { error })
 }
 
 fn rectangle(word: &str) -> Option<(u16, u16)> {
-    let (width, height) = word.split_once(['x', 'X', '×'])?;
+    let word = word.to_lowercase().replace("-by-", "x").replace("by", "x").replace("por", "x");
+    let (width, height) = word.split_once(['x', '×', '*'])?;
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
-fn is_one_row(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| matches!(c, 'x' | 'X' | '.'))
+/// Whether `word` is meant as rows, even if its marks are not ours.
+fn looks_drawn(word: &str) -> bool {
+    let is_mark = |c: char| !c.is_alphanumeric() || "xXoO".contains(c);
+    word.contains(['/', '\n', '\\', '#']) || (!word.is_empty() && word.chars().all(is_mark))
 }
 
-/// The pieces that `word` fits: a shape, a family or both, as in `T`, `tromino`, `L3` and `straight trominoes`.
-fn named(word: &str) -> Vec<Piece> {
-    let plain: String = word.to_lowercase().replace('ó', "o").replace(['-', '_', ' '], "");
-    let (shape, size) = without_family(&plain);
-    let fits = |piece: &Piece| {
-        let letter = piece.letter().to_ascii_lowercase();
-        match shape.strip_suffix("shaped").unwrap_or(shape) {
-            "" => size.is_some(),
-            "straight" | "line" => letter == 'i',
-            "square" => letter == 'o',
-            "bent" | "right" | "corner" => *piece == Piece::L_TROMINO,
-            "v" if size == Some(3) => *piece == Piece::L_TROMINO,
-            "j" => letter == 'l' && piece.size() == 4,
-            "skew" => letter == 's',
-            "z" if size != Some(5) && letter == 's' => true,
-            other => other.chars().eq([letter]),
-        }
+fn from_rows(text: &str) -> Result<Piece> {
+    // With no mark for a gap, a space before the first row is one.
+    let text = if text.contains(['.', '0', '·']) { text.trim() } else { text.trim_end() };
+    let rows = text.lines().collect::<Vec<_>>().join("/");
+    let piece = match read_inline(&rows) {
+        Ok(reading) => drawn(rows.trim(), &reading.board),
+        Err(error) => Err(error.within("the piece")),
     };
-    Piece::ALL.into_iter().filter(|piece| size.is_none_or(|size| size == piece.size())).filter(fits).collect()
-}
-
-/// What comes before the family's name or number, and the size that this gives.
-fn without_family(word: &str) -> (&str, Option<usize>) {
-    // The larger first, since `tetromino` ends in `tromino`.
-    let mut families: Vec<(&str, usize)> = FAMILIES.into_iter().zip(1..).chain(OTHER_FAMILIES).collect();
-    families.reverse();
-    for (family, size) in families {
-        if let Some((shape, "" | "s" | "es")) = word.rsplit_once(family) {
-            return (shape, Some(size));
-        }
-    }
-    match word.as_bytes() {
-        [letter, digit] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => {
-            (&word[..1], Some(usize::from(digit - b'0')))
-        }
-        _ => (word, None),
-    }
+    piece.map_err(|error| if rows.contains('/') { error } else { error.hint(ROWS_HINT) })
 }
 
 fn drawn(word: &str, board: &Board) -> Result<Piece> {
@@ -116,9 +91,17 @@ fn require_small(word: &str, size: usize) -> Result<()> {
 
 fn unknown(word: &str) -> Diagnostic {
     let error = Diagnostic::new(format!("{} is not a piece of up to {} squares", quoted(word), Piece::MOST_SQUARES));
-    let names = Piece::ALL.map(|piece| piece.to_string());
-    match nearest(word, names.iter().map(String::as_str)) {
-        Some(name) => error.hint(format!("did you mean `{name}`?")).hint(FORMS_HINT),
-        None => error.hint(FORMS_HINT),
-    }
+    let meant = Name::mended(word);
+    let of_its_size: Vec<Piece> = Piece::ALL.into_iter().filter(|piece| Some(piece.size()) == meant.size).collect();
+    let hint = match meant.pieces()[..] {
+        [piece] => format!("did you mean `{piece}`?"),
+        [] if of_its_size.is_empty() => choose_from(&Piece::ALL),
+        [] => choose_from(&of_its_size),
+        ref several => choose_from(several),
+    };
+    error.hint(hint).hint(FORMS_HINT)
+}
+
+fn choose_from(pieces: &[Piece]) -> String {
+    format!("choose one: {}", pieces.iter().map(Piece::to_string).collect::<Vec<_>>().join(", "))
 }

@@ -11,6 +11,7 @@ use super::*;
 use crate::budget::Unlimited;
 use crate::tiling::board::{Board, Square};
 use crate::tiling::proof::Game;
+use crate::wording::Wording;
 
 fn piece(word: &str) -> Piece {
     word.parse().unwrap()
@@ -71,8 +72,70 @@ fn a_bad_piece_is_refused_with_the_cause() {
     assert!(refusal("tromino").ends_with("choose one: straight-tromino, L-tromino"));
     assert!(refusal("L-tromnio").contains("did you mean `L-tromino`?"));
     assert!(refusal("##/#?").starts_with("the piece: "));
-    for word in ["", "é1", "hexomino", "L9"] {
+    for word in ["", "é1", "L1"] {
         assert!(refusal(word).contains("is not a piece"), "{word}");
+    }
+    for word in ["hexomino", "L hexominoes", "nonomino", "L9", "3 by 2"] {
+        assert!(refusal(word).contains("past the limit of 5"), "{word}");
+    }
+    assert!(refusal("T-shape").ends_with("choose one: T-tetromino, T-pentomino"));
+}
+
+#[test]
+fn natural_names_and_common_misspellings_are_read() {
+    for (word, name) in [
+        ("T tetronimo", "T4"),
+        ("S tetronimo", "S4"),
+        ("T-tetramino", "T4"),
+        ("tetromino S", "S4"),
+        ("long tetromino", "I4"),
+        ("long tromino", "I3"),
+        ("3 by 1", "I3"),
+        ("1-by-4", "I4"),
+        ("plus", "X5"),
+        ("trominó en L", "L3"),
+        ("###\n.#.", "T4"),
+        (" #\r\n###\r\n", "T4"),
+    ] {
+        assert_eq!(piece(word), piece(name), "{word}");
+    }
+    for wording in Wording::all() {
+        for (known, count) in Piece::ALL.into_iter().flat_map(|known| [(known, 1), (known, 2)]) {
+            assert_eq!(piece(&wording.pieces(known, count)), known);
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_never_taken_for_another_piece() {
+    for known in Piece::ALL {
+        let name = known.to_string();
+        for at in name.find('-').map_or(0, |hyphen| hyphen + 1)..name.len() {
+            let slip = format!("{}{}", &name[..at], &name[at + 1..]);
+            let Err(error) = slip.parse::<Piece>() else {
+                assert_eq!(piece(&slip), known, "{slip}");
+                continue;
+            };
+            assert!(error.hints()[0].contains(&name), "{slip}: {error}");
+        }
+    }
+    let hint = |word: &str| word.parse::<Piece>().unwrap_err().hints()[0].clone();
+    assert_eq!(hint("stright tromino"), "did you mean `straight-tromino`?");
+    assert_eq!(hint("T-tromino"), "choose one: straight-tromino, L-tromino");
+    assert!(hint("banana").ends_with("Z-pentomino"));
+}
+
+#[test]
+fn faulty_rows_are_told_what_to_change() {
+    for (word, advice) in [
+        ("### .#.", "put / between"),
+        ("###,.#.", "put / between"),
+        ("###\\n.#.", "put / between"),
+        ("XXX/OXO", "`O` is neither a square nor a gap"),
+        ("***/.*.", "`*` is neither a square nor a gap"),
+    ] {
+        let error = word.parse::<Piece>().unwrap_err().to_string();
+        assert!(error.contains(advice), "{word}: {error}");
     }
 }
 

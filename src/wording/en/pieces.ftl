@@ -189,12 +189,13 @@ pieces-but-bound = { $bound ->
     [most] { $needed }, and so would cover at most { $squares }. But the board has { $total }.
     [least] { $needed }, and so would cover at least { $squares }. But the board has only { $total }.
 }
-# $each is what one piece covers: an odd number, or some other kind.
+# $each is what one piece covers: an odd number, or some other kind. $found is from pieces-bounded.
 pieces-but-remainder = { $each ->
-    [odd] { $needed }, and { $count } odd numbers add up to { $number }. But the board has { $squares }.
-   *[alike] { $needed }, and what they cover would add up to { $number }. But the board has { $squares }.
+    [odd] { $needed }, and { $count } odd numbers add up to { $number }. But the board has { $squares }, and { $total } is { $found }.
+   *[alike] { $needed }, and what they cover would add up to { $number }. But the board has { $squares }, and { $total } is { $found }.
 }
 pieces-but-sum = { $needed }, and so the numbers under it would add up to { $sum }. But they add up to { $total }.
+pieces-but-sum-remainder = { $needed }, and so the numbers under it would add up to { $sum }. But they add up to { $total }, which is { $found }.
 pieces-no-mix = No mix of { $count } pieces covers just the colors of the free squares. The computer tried every mix.
 
 ## Golomb's induction

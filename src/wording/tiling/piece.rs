@@ -173,8 +173,11 @@ impl Wording {
         let (bound, all, modulus) = bound(counting.rule, count);
         let (total, number) = (signed(counting.total), self.bounded(bound, all, modulus));
         let needed = say!(self, "pieces-needed", count = count, free = proof.census.squares());
-        if !counting.is_plain() {
+        if !counting.is_plain() && modulus == 0 {
             say!(self, "pieces-but-sum", needed = needed, sum = number, total = total)
+        } else if !counting.is_plain() {
+            let found = self.kind_of_number(counting.total, modulus);
+            say!(self, "pieces-but-sum-remainder", needed = needed, sum = number, total = total, found = found)
         } else if modulus == 0 {
             let squares = self.counted(proof, &[all]);
             say!(self, "pieces-but-bound", needed = needed, bound = bound, squares = squares, total = total)
@@ -189,9 +192,17 @@ impl Wording {
                 needed = needed,
                 count = count,
                 number = number,
-                squares = squares
+                squares = squares,
+                total = total,
+                found = self.kind_of_number(counting.total, modulus)
             )
         }
+    }
+
+    /// "an even number", "1 more than a multiple of 3".
+    fn kind_of_number(&self, number: i64, modulus: i64) -> String {
+        let (bound, remainder, _) = bound(Rule::Remainder { remainder: number.rem_euclid(modulus), modulus }, 1);
+        self.bounded(bound, remainder, modulus)
     }
 
     /// "at least 0", "an odd number".
