@@ -1,4 +1,4 @@
-"""A class playing on 8x8 over loopback, while Paper Boxing is being solved."""
+"""A class playing on 8x8 over loopback, while a Paper Boxing match is being reviewed."""
 
 import asyncio
 import json
@@ -47,7 +47,7 @@ async def play(client: Client, seed: int, end: float) -> list[float | None]:
 
 
 async def solve(client: Client, end: float) -> int:
-    """One solve after another, so that every move is made during one."""
+    """One review after another. The server solves only the first, and draws the rest from memory."""
     match, count = json.loads((ROOT / "samples" / "match.json").read_text()), 0
     while time.perf_counter() < end:
         assert await client.ask("timeline", {"match": match, "review": True})
@@ -74,5 +74,5 @@ def run(bench: Bench) -> Table:
             rows = [asyncio.run(lesson(port, count)) for count in (30, 300)]
         finally:
             server.kill()
-    header = ["Clients", "Moves", "Failed", "Median", "99%", "Slowest", "Solves"]
+    header = ["Clients", "Moves", "Failed", "Median", "99%", "Slowest", "Reviews"]
     return Table("Server", header, rows, "")
