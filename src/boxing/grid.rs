@@ -40,6 +40,12 @@ impl Grid {
         })?))
     }
 
+    /// A flexible grid that misses its total, but by no more than rounding each number to an `f64` could make it.
+    pub(super) fn rounded(numbers: &[Number]) -> Option<Self> {
+        let miss = numbers.iter().copied().sum::<Number>().difference(Number::whole(TOTAL)).to_f64();
+        Self::of(numbers).ok().filter(|_| miss > 0.0 && miss <= 2.0 * f64::EPSILON * f64::from(TOTAL))
+    }
+
     pub fn check(numbers: &[Number], rules: Rules) -> Result<Self> {
         let grid = Self::of(numbers)?;
         let (total, wanted): (Number, _) = (grid.0.into_iter().sum(), Number::whole(TOTAL));

@@ -55,11 +55,9 @@ fn player(value: &Value, seat: usize, notes: &mut Vec<String>) -> Result<Player>
     let [name, grid, moves, computer] = fields(value, ["name", "grid", "moves", "computer"], notes)?;
     let name = word(name);
     let who = if name.is_empty() { format!("player {seat}") } else { quoted(&name).replace('`', "") };
-    let mut cells: Vec<String> = list(grid)
-        .iter()
-        .flat_map(|row| if row.is_null() { std::slice::from_ref(row) } else { list(row) })
-        .map(word)
-        .collect();
+    let values = list(grid).iter().flat_map(|row| if row.is_null() { std::slice::from_ref(row) } else { list(row) });
+    let may_be_rounded = values.clone().any(Value::is_number);
+    let mut cells: Vec<String> = values.map(word).collect();
     if cells
         .first()
         .is_some_and(|first| Number::parse(first).is_none_or(|n| cells.len() == 16 && n == Number::default()))
@@ -84,7 +82,7 @@ fn player(value: &Value, seat: usize, notes: &mut Vec<String>) -> Result<Player>
         Diagnostic::new(format!("{} is not a strategy", quoted(&word(computer))))
             .hint("write random, greedy, win-small or perfect")
     })?;
-    Ok(Player { name, numbers, moves, computer })
+    Ok(Player { name, numbers, may_be_rounded, moves, computer })
 }
 
 /// The named fields of an object. A misspelled one is an error, since dropping it would change the match.

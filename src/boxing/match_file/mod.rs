@@ -7,7 +7,7 @@ mod written;
 pub use super::moves::directions;
 
 use super::strategy::Strategy;
-use super::{Bout, Grid, moves};
+use super::{Bout, Grid, Number, Rules, Variation, moves};
 use crate::diagnostic::{Diagnostic, Result, cause, printable, quoted};
 use crate::input;
 use written::{Player, Written};
@@ -58,11 +58,23 @@ fn from_text(text: &str, usual: &[String; 2]) -> Result<MatchFile> {
             .command_hint("`pennyclip boxing new --blank` writes a file to fill in")
     })?;
     let names = names([&players[0].name, &players[1].name], usual)?;
-    let grid = |p: usize| Grid::check(&players[p].numbers, rules).map_err(|error| error.within(&names[p]));
+    let mut grid = |p: usize| grid(&players[p], &names[p], rules, &mut notes);
     let mut bout = Bout::new(rules, [grid(0)?, grid(1)?]);
     bout.names = names;
     let slip = replay(&mut bout, &players, &mut notes).err();
     Ok(MatchFile { bout, slip, computers: players.map(|player| player.computer), notes })
+}
+
+fn grid(player: &Player, name: &str, rules: Rules, notes: &mut Vec<String>) -> Result<Grid> {
+    if player.may_be_rounded
+        && rules.has(Variation::Flexible)
+        && let Some(grid) = Grid::rounded(&player.numbers)
+    {
+        let total: Number = player.numbers.iter().copied().sum();
+        notes.push(format!("{name}'s grid totals {total}, which is taken as 120, since JSON rounds long decimals."));
+        return Ok(grid);
+    }
+    Grid::check(&player.numbers, rules).map_err(|error| error.within(name))
 }
 
 /// The players' names: the `usual` ones unless given, and never the same.

@@ -1,5 +1,4 @@
 use super::*;
-use crate::boxing::{Number, Rules};
 
 const RED: &str = "START 1 9 4\n12 7 15 2\n8 11 3 14\n6 10 5 13";
 const BLUE: &str = "START 8 3 12\n5 14 1 10\n7 2 15 6\n11 4 13 9";
@@ -94,6 +93,20 @@ fn a_knockout_wins_whatever_the_score() {
     assert_eq!((bout.score(), bout.winner(), bout.settled_in()), ([1, 2], Some(0), Some(3)));
 }
 
+#[test]
+fn only_what_json_may_have_rounded_can_miss_the_total() {
+    let saved = |first: &str| {
+        let grid = format!("[null, {first}, 9, 4, 12, 7, 15, 2, 8, 11, 3, 14, 6, 10, 5, 13]");
+        read(format!(r#"{{"rules": ["flexible"], "players": [{{"grid": {grid}}}, {{"grid": {grid}}}]}}"#).as_bytes())
+    };
+    assert!(saved("1.000000000000002").unwrap().notes[0].contains("taken as 120"));
+    assert!(saved("1").unwrap().notes.is_empty());
+    assert!(saved("1.000000000001").is_err());
+    assert!(
+        replayed(&typed("", "").replace("knockdowns", "flexible").replace("1 9 4", "1.000000000000002 9 4")).is_err()
+    );
+}
+
 proptest::proptest! {
     #[test]
     fn a_saved_match_loads_with_every_decimal(places in 1..=18u32, digits: u64) {
@@ -101,5 +114,11 @@ proptest::proptest! {
         let numbers = format!("{part} {} 4", Number::whole(10).difference(part));
         let bout = replayed(&typed("E", "E").replace("knockdowns", "flexible").replace("1 9 4", &numbers)).unwrap();
         proptest::prop_assert_eq!(replayed(&json::write(&bout, [None; 2])).unwrap().grids, bout.grids);
+
+        // Version 1 saved every number as a JSON number.
+        let players = bout.grids.map(|grid| serde_json::json!({ "grid": grid, "moves": ["E"] }));
+        let first = replayed(&serde_json::json!({ "rules": ["flexible"], "players": players }).to_string()).unwrap();
+        proptest::prop_assert_eq!(first.score(), bout.score());
+        proptest::prop_assert_eq!(replayed(&json::write(&first, [None; 2])).unwrap().grids, first.grids);
     }
 }

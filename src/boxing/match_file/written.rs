@@ -18,6 +18,8 @@ pub struct Written {
 pub struct Player {
     pub name: String,
     pub numbers: Vec<Number>,
+    /// Whether they were JSON numbers, which keep only about 16 digits.
+    pub may_be_rounded: bool,
     pub moves: Vec<String>,
     pub computer: Option<Strategy>,
 }
