@@ -19,6 +19,8 @@ const GUTTER: f32 = 14.0;
 /// The side of a square: the usual, and the least that a pencil can work in.
 const SIDE: f32 = 27.0;
 const SMALL_SIDE: f32 = 15.0;
+/// A board this near to another's size looks no smaller.
+const SAME_SIZE: f32 = 0.95;
 const TALLEST: f32 = 190.0;
 pub const KEY_WIDTH: f32 = 165.0;
 
@@ -133,7 +135,9 @@ impl BoardScale {
             })
         };
         let count = diagrams.len().max(1);
-        let most = (2..=count.min(most_columns)).rev().find(|&columns| side_for(columns) >= SMALL_SIDE).unwrap_or(1);
+        // Where the height keeps the squares small, a row to itself would gain a board nothing.
+        let least = SMALL_SIDE.min(SAME_SIZE * side_for(1));
+        let most = (2..=count.min(most_columns)).rev().find(|&columns| side_for(columns) >= least).unwrap_or(1);
         let columns = shape.columns.map_or(count.div_ceil(count.div_ceil(most)), usize::from).min(count);
         Self { side: side_for(columns), columns, look }
     }

@@ -341,6 +341,20 @@ fn a_command_s_own_paper_and_columns_are_heeded() {
 }
 
 #[test]
+fn boards_share_a_row_unless_that_makes_their_squares_too_small() {
+    let columns = |command: &str| {
+        let blocks = lesson(&task(command)).worksheet.booklets.remove(0).blocks;
+        Block::all(&blocks).into_iter().find_map(|block| match block {
+            Block::Pictures { columns, .. } => Some(*columns),
+            _ => None,
+        })
+    };
+    assert_eq!(columns("draw 8x8 --puzzles 12"), Some(3));
+    assert_eq!(columns("draw 10x10 --puzzles 6"), Some(2));
+    assert_eq!(columns("draw 20x4 --puzzles 6"), Some(1));
+}
+
+#[test]
 fn figures_keep_their_order_round_a_proof() {
     let built = lesson("```pennyclip\ndraw 2x2 --caption First\nprove 4x4 1,1 2,1\ncount 6x6\n```");
     for text in [printed(&built.worksheet.booklets[0]), frames(&built.deck).concat()] {
