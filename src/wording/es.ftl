@@ -1453,7 +1453,7 @@ census-loss = { $pennies ->
   } { $each } de cada color, pero ganan las monedas. { $reason }
 penny-map-bare = { $bare ->
     [0] Los clips no pueden cubrir todas las casillas menos una, sea cual sea.
-   *[other] Los clips pueden dejar sin cubrir { $bare } de las { $squares } casillas. Con la moneda ahí, cubren todas las demás.
+   *[other] En { $bare } de las { $squares } casillas, una moneda deja un tablero que los clips pueden cubrir.
   }
 penny-map-last = Con monedas en { $fixed }, la última gana en { $wins ->
     [one] { $wins } casilla

@@ -63,7 +63,7 @@ test("Prove takes up a game of one penny, and maps the squares that can be left 
     await square(page, "2,1").click();
     await tab(page, "Prove");
     await press(page, "Map of squares to leave bare");
-    await sees(page, "Paperclips can leave 13 of the 25 squares bare.");
+    await sees(page, "On 13 of the 25 squares, a penny leaves a board that paperclips can cover.");
     assert.match(page.url(), /pennies=2,1&/);
     await inspect(page, "prove-one-penny");
   }));

@@ -34,7 +34,7 @@ census-loss = { $pennies ->
 } { $each } of each color, yet pennies win. { $reason }
 penny-map-bare = { $bare ->
     [0] Paperclips cannot cover all but one of the squares, whichever is left bare.
-   *[other] Paperclips can leave { $bare } of the { $squares } squares bare. With the penny there, they cover all the rest.
+   *[other] On { $bare } of the { $squares } squares, a penny leaves a board that paperclips can cover.
 }
 penny-map-last = With pennies on { $fixed }, the last penny wins on { $wins ->
     [one] { $wins } square
