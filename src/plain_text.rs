@@ -7,6 +7,11 @@ use unicode_width::UnicodeWidthStr;
 /// The spaces between two columns.
 const GUTTER: usize = 2;
 
+/// Whether `word` is in `list`, which is parted by spaces. Capitals make no difference.
+pub fn is_in(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// "1 square", "1,200 squares".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

@@ -314,6 +314,12 @@ fn a_pupil_s_name_is_matched_with_the_side_played() {
         &format!("{headings},Winner\nRed,Bo,Penny,a1,b1,Paper\nRed,Bo,Penny,a1,b2,Penny\n"),
         "Red: right; Red: unreadable",
     );
+    for pupils in ["Player A,Player B", "Partner 1,Partner 2", "Student 1,Student 2"] {
+        for name in ["Penny", "Clip", "Domino"] {
+            gives(&format!("Group,{pupils},P1,P2,Winner\nRed,Bo,{name},a1,b2,{name}\n"), "Red: unreadable");
+        }
+    }
+    gives("Group,Player 1,Player 2,P1,P2,Winner\nRed,Clips,Pennies,a1,b1,Clips\n", "Red: right");
     let unsided = "Group,Player 1,Player 2,P1,P2,Winner\nRed,Bo,Penny,a1,b1,Penny\n";
     gives(unsided, "Red: unreadable");
     assert_eq!(marks(&saved(unsided).json(&format!("{GRADE} --column paperclip-player=C"))), "Red: right");

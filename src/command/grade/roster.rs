@@ -6,9 +6,10 @@ use std::rc::Rc;
 use super::source::{Source, stem};
 use crate::diagnostic::quoted;
 use crate::plain_text::capitalized;
+use crate::plain_text::is_in;
 use crate::tiling::grading::cell::{is_number, runs, words};
 use crate::tiling::grading::entry::Author;
-use crate::tiling::grading::heading::{CLASS, is_in};
+use crate::tiling::grading::heading::CLASS;
 use crate::tiling::grading::sheet::Sheet;
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use super::remark::{Fault, Mend};
 use super::spanish;
-use crate::plain_text::unaccented;
+use crate::plain_text::{is_in, unaccented};
 use crate::tiling::board::penny::{self, Written};
 use crate::tiling::board::{Board, Square};
 use crate::tiling::proof::Side;
@@ -21,11 +21,6 @@ pub fn runs(text: &str) -> Vec<String> {
     let chars: Vec<char> = text.to_lowercase().chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
     let runs = chars.chunk_by(|a, b| (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric()));
     runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
-}
-
-/// Whether `word` is in `list`, which is parted by spaces.
-pub fn is_in(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
 }
 
 /// Empty, or holding only what a form prints for the student to fill in, such as `( , )`.

@@ -1,9 +1,9 @@
 //! What a heading suggests that its column holds. The cells below have their say in `layout`.
 
-pub use super::cell::is_in;
 use super::cell::{self, Telling, is_number};
 use super::columns::{Column, Kind, Part};
 use super::{spacing, stem};
+use crate::plain_text::is_in;
 use crate::tiling::verify;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,6 +8,8 @@ use super::choice::Choice;
 use super::columns::{Column, Columns, Part};
 use super::contents::{Holds, may_be_work};
 use super::heading::{self, Aside, Heading};
+use super::players::PUPIL;
+use crate::plain_text::is_in;
 
 const EXAMPLES: usize = 3;
 
@@ -149,7 +151,7 @@ impl Layout {
         for i in self.all(may_be_names) {
             let heading = &self.columns[i].heading;
             let is_numbered_player =
-                matches!(&cell::words(&heading.text)[..], [noun, number] if noun == "player" && number.len() == 1);
+                matches!(&cell::words(&heading.text)[..], [noun, number] if is_in(noun, PUPIL) && number.len() == 1);
             if let Some(paperclips) = heading::side_asked_for(&heading.text)
                 && !rows.iter().any(|row| cell::squares(&row[i]).is_some())
             {

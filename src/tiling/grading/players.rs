@@ -1,9 +1,13 @@
 //! Winners that are given by a pupil's name, beside columns that say who played which side.
 
-use super::cell::{self, Telling, is_in};
+use super::cell::{self, Telling};
 use super::columns::Column;
 use super::entry::Cells;
 use super::layout::{ColumnReading, Layout};
+use crate::plain_text::is_in;
+
+/// What a heading calls one of those who played.
+pub const PUPIL: &str = "player partner pupil student member person";
 
 /// Whom a winner's cell names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,18 +46,25 @@ pub fn named_for_sure(
     names_sides: bool,
 ) -> Named {
     let side = cell::winner(winner, Telling::Winner).ok().map(|(paperclips, _)| paperclips);
-    let has_penny = |i: usize| is_called(if cell::is_blank(&row[i]) { &above[i] } else { &row[i] }, &name_in(winner));
+    let name = name_in(winner);
+    let has_namesake = |i: usize| is_called(if cell::is_blank(&row[i]) { &above[i] } else { &row[i] }, &name);
     let lists_pupils = |it: &ColumnReading| {
-        matches!(it.role, Column::Name | Column::Player { paperclips: true })
-            || (it.role.is_unused() && cell::words(&it.heading.text).iter().any(|word| is_in(word, "player partner")))
+        it.role == Column::Name
+            || side.is_some_and(|side| it.role == Column::Player { paperclips: !side })
+            || (it.role.is_unused() && cell::words(&it.heading.text).iter().any(|word| is_in(word, PUPIL)))
     };
     match named(layout, n, row, winner) {
         Named::Player { paperclips } if names_sides && side == Some(!paperclips) => Named::Unclear,
-        Named::NoPupil if name_in(winner) == ["penny"] && layout.all(lists_pupils).into_iter().any(has_penny) => {
-            Named::Unclear
+        Named::NoPupil if side.is_some() && could_be_a_name(&name) => {
+            if layout.all(lists_pupils).into_iter().any(has_namesake) { Named::Unclear } else { Named::NoPupil }
         }
         found => found,
     }
+}
+
+/// A pupil may be called Penny or Clip. "Pennies" or "B" under a player's heading tells which side they took.
+fn could_be_a_name(words: &[String]) -> bool {
+    matches!(words, [word] if word.len() > 2 && !word.ends_with('s'))
 }
 
 /// Whether any winner in `rows` is given as a side, and not by a pupil's name.

@@ -1,7 +1,8 @@
 //! Sheets whose cells are parted by spaces, which may as well lie within a cell.
 
-use super::cell::{self, Telling, is_in, is_number};
+use super::cell::{self, Telling, is_number};
 use crate::input::table::{Row, Separator};
+use crate::plain_text::is_in;
 
 /// Words as cells, where only single spaces part them: "Penny 1", "(1, 4)" and "paper clips" are each one.
 pub fn phrases(words: &[String]) -> Vec<String> {

@@ -6,6 +6,7 @@
 use super::cut::Cut;
 use super::text::{Phrases, Text, Word};
 use super::{chatter, spelling, vocabulary};
+use crate::plain_text::is_in;
 
 const PEOPLE: &str = "i im ive we weve me us my our miss sir mr mrs ms teacher partner friend friends group team table \
     class period lesson homework sorry thanks thank please hi hello everyone everybody says said thinks reckons";
@@ -88,7 +89,7 @@ fn is_a_preview(text: &Text, sentence: &[usize], kept: &[usize]) -> bool {
     let later = &kept[kept.partition_point(|index| Some(index) <= sentence.last())..];
     let stem = |index: &usize| text.words[*index].plain.trim_end_matches('s');
     let comes_again = |index: &usize| later.iter().any(|other| stem(other) == stem(index));
-    let is_an_opinion = |index: &usize| is_in(OPINIONS, &text.words[*index].plain);
+    let is_an_opinion = |index: &usize| is_in(&text.words[*index].plain, OPINIONS);
     sentence.iter().any(is_an_opinion)
         && text.has(later, &["if|when|whenever"])
         && sentence.iter().all(|index| {
@@ -107,7 +108,7 @@ fn is_story(text: &Text, words: &[usize]) -> bool {
             && !spelling::is_real(&word.plain)
             && word.guesses().is_empty()
     };
-    let has_people = words.iter().any(|index| is_in(PEOPLE, &text.words[*index].plain) || is_name(index));
+    let has_people = words.iter().any(|index| is_in(&text.words[*index].plain, PEOPLE) || is_name(index));
     let is_a_remark = text.longest(text.trimmed(words), &["this|that one|game? was|took"]).is_some();
     // "I can do it" tells who wins.
     let tells_the_outcome = text.has(words, &["can|could|will|would .. do|done|beat|go|make|get it?", "did it"]);
@@ -121,12 +122,8 @@ fn is_weighty(word: &Word) -> bool {
         return word.plain.parse::<u32>().is_err();
     }
     let weighs = |word: &str| {
-        let is_harmless = is_in(EVERYDAY, word) || is_in(PEOPLE, word);
-        is_in(DOUBTS, word) || spelling::is_negation(word) || (vocabulary::is_of_the_game(word) && !is_harmless)
+        let is_harmless = is_in(word, EVERYDAY) || is_in(word, PEOPLE);
+        is_in(word, DOUBTS) || spelling::is_negation(word) || (vocabulary::is_of_the_game(word) && !is_harmless)
     };
     weighs(&word.plain) || word.guesses().iter().any(|guess| guess.word.replace('\'', "").split(' ').any(weighs))
-}
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
 }

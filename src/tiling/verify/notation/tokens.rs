@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Result, cause, quoted};
+use crate::plain_text::is_in;
 use crate::tiling::board::penny::{self, FORMS};
 
 /// Words that may stand among the squares, and change nothing.
@@ -98,10 +99,6 @@ pub fn read(text: &str, is_wide: bool) -> Result<Vec<Token>> {
 /// East Asian keyboards type wide forms of ASCII.
 fn narrow(c: char) -> char {
     if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
-}
-
-fn is_in(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 fn length_of(text: &str, test: impl Fn(char) -> bool) -> usize {

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use crate::plain_text::capitalized;
+use crate::plain_text::is_in;
 use crate::tiling::grading::cell::{self, is_blank, is_number};
 use crate::tiling::grading::columns::Column;
 use crate::tiling::grading::entry::Author;
@@ -140,7 +141,7 @@ fn group_name(text: &str) -> String {
 
 /// A bare number takes its noun from the heading, as "Period 2".
 fn class_name(heading: &str, text: &str) -> String {
-    let is_a_class = |word: &String| cell::is_in(&cell::words(word).concat(), heading::CLASS);
+    let is_a_class = |word: &String| is_in(&cell::words(word).concat(), heading::CLASS);
     let noun = cell::runs(heading).into_iter().rfind(is_a_class);
     let text = cell::whole(text);
     if is_number(text) {

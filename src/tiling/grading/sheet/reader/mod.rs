@@ -5,6 +5,7 @@ mod labels;
 use super::Sheet;
 use crate::diagnostic::quoted;
 use crate::input::table::{Row, Separator, Table};
+use crate::plain_text::is_in;
 use crate::plain_text::listed;
 use crate::tiling::grading::cell::{self, Telling, is_blank, is_number};
 use crate::tiling::grading::choice::Choice;
@@ -234,7 +235,7 @@ impl Reader {
             _ => Named::NoPupil,
         };
         if let Named::Player { paperclips } = named {
-            let says_won = cell::words(&winner).iter().any(|word| cell::is_in(word, "won wins win"));
+            let says_won = cell::words(&winner).iter().any(|word| is_in(word, "won wins win"));
             winner = format!("{}{}", Side::winning(paperclips).word(), if says_won { " won" } else { "" });
         }
         let filled = pennies.iter().chain([&winner]).filter(|text| !is_blank(text)).count();
