@@ -129,8 +129,7 @@ impl<'a> Clicks<'a> {
     /// A click that adds to the question. What was worked out takes the place of the question's picture.
     fn reveal(&mut self, label: &str, items: &[Item], answers: Vec<View>) {
         let question = self.states.iter().rfind(|state| !state.follows).cloned().unwrap_or_default();
-        let question =
-            State { context: [question.context, question.prose].concat(), visual: question.visual, ..State::default() };
+        let question = State { context: [question.context, question.prose].concat(), prose: Vec::new(), ..question };
         let (start, is_second) = (self.states.len(), self.states.last().is_some_and(|state| state.is_closed));
         self.states.push(State { follows: true, ..State::default() });
         // Steps come before the words that give away their end.
@@ -154,6 +153,9 @@ impl<'a> Clicks<'a> {
                 _ => state.prose.insert(0, Prose::Paragraph(vec![Inline::label(label)])),
             }
             state.context = question.context;
+            if question.after > 0 {
+                state.after = question.after + state.prose.len();
+            }
             if matches!(state.visual, Visual::None) {
                 state.visual = question.visual;
             }
@@ -181,6 +183,7 @@ impl<'a> Clicks<'a> {
         }
         if let Some(state) = self.states.last_mut() {
             state.prose.push(prose);
+            state.after += usize::from(!matches!(state.visual, Visual::None));
         }
     }
 

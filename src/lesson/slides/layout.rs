@@ -110,6 +110,11 @@ fn paged(state: State) -> Vec<State> {
         return vec![state];
     }
     let is_beside = matches!(&state.visual, Visual::Illustrations(illustrations) if !illustrations[0].is_slide && illustrations[0].key.is_none());
+    if !is_beside && state.after > 0 && !state.prose.is_empty() {
+        let (before, after) = state.prose.split_at(state.prose.len().saturating_sub(state.after));
+        let rest = State { prose: after.into(), ..State::default() };
+        return [paged(State { prose: before.into(), after: 0, ..state }), paged(rest)].concat();
+    }
     let room = Room { width: if is_beside { text_width(WIDEST_BESIDE) } else { BODY.width }, size: LEAST };
     let visual = if is_beside { state.visual.clone() } else { Visual::None };
     let page = |prose| State { prose, visual: visual.clone(), ..State::default() };
@@ -184,7 +189,13 @@ fn text_width(share: f32) -> f32 {
 /// The frames of `run` and the least zoom of their pictures, if everything fits.
 fn place(run: &[State], plan: Plan) -> Option<(f32, Vec<Vec<Part>>)> {
     let room = Room { width: text_width(plan.share), size: plan.size };
-    let words = |state: &State| [if plan.keeps_context { &state.context[..] } else { &[] }, &state.prose].concat();
+    // Those over or beside the picture, and those under it.
+    let parted = |state: &State| {
+        let mut words = [if plan.keeps_context { &state.context[..] } else { &[] }, &state.prose].concat();
+        let under = words.split_off(words.len().saturating_sub(if plan.share < 1.0 { 0 } else { state.after }));
+        (words, under)
+    };
+    let words = |state: &State| parted(state).0;
     let key = |state: &State| {
         if let Visual::Illustrations(illustrations) = &state.visual { illustrations[0].key.clone() } else { None }
     };
@@ -193,14 +204,16 @@ fn place(run: &[State], plan: Plan) -> Option<(f32, Vec<Vec<Part>>)> {
         |(state, height): (&State, &f32)| height + key(state).map_or(0.0, |key| GAP / 2.0 + key.height * KEY_ZOOM);
     let tallest = run.iter().zip(&heights).map(with_key).fold(0.0, f32::max);
     let top = if tallest > 0.0 { tallest + 0.7 * GAP } else { 0.0 };
+    let lowest = run.iter().map(|state| extent::slide_height(&parted(state).1, room)).fold(0.0, f32::max);
+    let foot = if lowest > 0.0 { lowest + 0.7 * GAP } else { 0.0 };
     let stage = match (&run[0].visual, plan.share < 1.0) {
-        (Visual::Illustrations(illustrations), false) if illustrations[0].is_slide && top == 0.0 => STAGE,
+        (Visual::Illustrations(illustrations), false) if illustrations[0].is_slide && top + foot == 0.0 => STAGE,
         (Visual::Illustrations(illustrations), _) if illustrations[0].is_slide => return None,
         (Visual::Illustrations(_), true) if top > 0.0 => {
             Area { x: BODY.x + room.width + GAP, width: BODY.width - room.width - GAP, ..BODY }
         }
         (_, true) => return None,
-        (_, false) => Area { y: BODY.y + top, height: BODY.height - top, ..BODY },
+        (_, false) => Area { y: BODY.y + top, height: BODY.height - top - foot, ..BODY },
     };
     if tallest > BODY.height || (matches!(run[0].visual, Visual::Illustrations(_)) && stage.height < LEAST_HEIGHT) {
         return None;
@@ -224,7 +237,10 @@ fn place(run: &[State], plan: Plan) -> Option<(f32, Vec<Vec<Part>>)> {
             height: if plan.share < 1.0 || pictures.is_empty() { BODY.height } else { top },
             ..BODY
         };
-        let mut parts: Vec<Part> = text(words(state), area, plan.size).into_iter().chain(pictures).collect();
+        let y = pictures.iter().map(|part| part.area.y + part.area.height).fold(stage.y, f32::max) + 0.7 * GAP;
+        let under = text(parted(state).1, Area { y, height: BODY.y + BODY.height - y, ..BODY }, plan.size);
+        let mut parts: Vec<Part> =
+            text(words(state), area, plan.size).into_iter().chain(pictures).chain(under).collect();
         if let Some(key) = key(state) {
             let area = Area {
                 y: BODY.y + height + GAP / 2.0,

@@ -10,6 +10,8 @@ pub struct State {
     pub context: Vec<Prose>,
     pub prose: Vec<Prose>,
     pub visual: Visual,
+    /// How many of the last paragraphs were written after the picture or table, and so must not stand over it.
+    pub after: usize,
     /// Whether it adds to the state before it, or steps on from it, on the same slide.
     pub follows: bool,
     /// Whether it ends an answer, so that what comes next starts a slide.

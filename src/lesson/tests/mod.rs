@@ -419,3 +419,19 @@ fn rewording_leaves_a_lesson_s_figures_forms_and_tasks() {
     assert!(english.0 > 0 && !english.1.is_empty());
     assert_eq!(english, garbled);
 }
+
+#[test]
+fn words_written_after_a_table_stand_under_it() {
+    let table = "| Game | Winner |\n|---|---|\n| 1 | |\n";
+    let plain = format!("# Play\nBefore\n\n{table}\nAfter\n");
+    let asked = format!("::: task\nBefore\n\n{table}\nAfter\n\n::: answer\nPennies\n:::\n:::\n");
+    for body in [plain, asked] {
+        let deck = lesson(&body).deck;
+        assert_fits(&deck);
+        for frame in &deck.slides.last().unwrap().frames {
+            let [over, table, under] = &frame[..] else { panic!("{body}") };
+            assert!(over.area.y < table.area.y && table.area.y + table.area.height < under.area.y);
+            assert!(matches!(&under.content, Content::Text { prose, .. } if words(&prose[0]).contains("After")));
+        }
+    }
+}
