@@ -12,7 +12,10 @@ const MAX_BYTES: usize = 200_000;
 pub const PASSED_OVER: &str = "Passed over, as another tool's markup";
 pub const KEPT_OFF: &str = "Kept off the worksheet, and printed in the key";
 const LIKE_AN_ANSWER: &str = "CHECK BEFORE PRINTING. This looks like an answer, and is on the pupils' worksheet";
-const KEEP_IT_OFF: &str = "To keep it off, put a line of `::: answer` above it and a line of `:::` below.";
+const LIKE_A_NOTE: &str =
+    "CHECK BEFORE PRINTING. This looks meant for the teacher, and is on the pupils' worksheet and the slides";
+/// Each warning, with the block that heeds it.
+const WARNINGS: [(&str, &str); 2] = [(LIKE_AN_ANSWER, "answer"), (LIKE_A_NOTE, "notes")];
 
 pub struct Source {
     label: String,
@@ -48,6 +51,10 @@ impl Source {
         self.note(line, LIKE_AN_ANSWER, typed);
     }
 
+    pub fn warn_of_private(&self, line: usize, typed: &str) {
+        self.note(line, LIKE_A_NOTE, typed);
+    }
+
     /// Records that a command in a quote was printed, since it met with `error`.
     pub fn note_not_run(&self, line: usize, error: &Diagnostic, typed: &str) {
         self.note(line, &format!("Printed as code, since it cannot be run ({})", error.message()), typed);
@@ -57,7 +64,8 @@ impl Source {
     pub fn notes(&self) -> Vec<String> {
         let noted = self.noted.borrow();
         let mut fates = Vec::from_iter(noted.iter());
-        fates.sort_by_key(|(fate, things)| (*fate != LIKE_AN_ANSWER, things.first()));
+        let block = |fate: &str| WARNINGS.iter().find(|(warning, _)| *warning == fate).map(|(_, block)| block);
+        fates.sort_by_key(|(fate, things)| (block(fate).is_none(), things.first()));
         let note = |(fate, things): (&String, &BTreeSet<(usize, String)>)| {
             let mut lines: Vec<(&str, Vec<String>)> = Vec::new();
             let mut places = BTreeMap::new();
@@ -72,7 +80,14 @@ impl Source {
                 format!("{} ({} {})", quoted(typed), if lines.len() == 1 { "line" } else { "lines" }, lines.join(", "))
             };
             let note = format!("{fate}: {}.", lines.iter().map(named).collect::<Vec<_>>().join(", "));
-            if fate == LIKE_AN_ANSWER { format!("{note} {KEEP_IT_OFF}") } else { note }
+            match block(fate) {
+                Some(block) => {
+                    format!(
+                        "{note} To keep it off, put a line of `::: {block}` above it, and `:::` under all that goes with it."
+                    )
+                }
+                None => note,
+            }
         };
         fates.into_iter().map(note).collect()
     }

@@ -196,7 +196,7 @@ fn is_answer_under(text: &str, label: &Node, next: &Node) -> bool {
 }
 
 /// Whether its first sentence has more than the marks to be had, and no room to write.
-fn is_filled(text: &str) -> bool {
+pub(super) fn is_filled(text: &str) -> bool {
     let blank = BLANKS.iter().filter_map(|blank| text.find(blank)).min();
     let is_room = blank.is_some_and(|at| !text[..at].contains('?') && !text[..at].contains(". "));
     let is_marks = text.starts_with(['(', '[']) && (text.contains(" mark") || text.contains(" point"));

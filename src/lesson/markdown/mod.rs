@@ -20,6 +20,7 @@ mod marks;
 mod maths;
 mod named;
 mod order;
+mod private;
 mod start;
 mod table;
 #[cfg(test)]
@@ -38,6 +39,7 @@ pub fn read(source: &Source, skipped: usize) -> Result<Outline> {
     let (mut outline, mut definitions) = blocks::read(source, skipped)?;
     read_spans(&mut outline.nodes, false, source, &mut definitions)?;
     answers::warn(&outline.nodes, source);
+    private::warn(&outline.nodes, source);
     instructions::warn(&outline.nodes, false, source);
     definitions.note_unused(source);
     Ok(outline)

@@ -226,3 +226,32 @@ fn games_are_not_moved_by_commands_in_comments_or_quotes() {
     assert_eq!(last(&format!("> {}", deal.replace('\n', "\n> "))), last(""));
     assert_ne!(last(deal), last(""));
 }
+
+#[test]
+fn notes_for_the_teacher_on_the_worksheet_get_a_warning() {
+    let is_warned = |body: &str| super::lesson(body).notes.iter().any(|note| note.contains("`::: notes`"));
+    for body in [
+        "## Teacher notes\nDo not mention colors.",
+        "## Teacher’s notes for part 2",
+        "### For teachers",
+        "## Notas para el docente",
+        "**Note to self:** bring coins.",
+        "Play a game.\nTeacher: do not mention the colors yet",
+        "- Play a game. [Teacher note: no hints]",
+        "## Timings (do not print)",
+    ] {
+        assert!(is_warned(body), "{body}");
+    }
+    for body in [
+        "Show it to your teacher.",
+        "Teacher: ________",
+        "Teacher's notes: ________",
+        "Teacher: Room 4",
+        "## Notes",
+        "## Teaching a friend",
+        "::: notes\n## Teacher notes\nNo hints.\n:::",
+        "::: worksheet\n## Teacher notes\n:::",
+    ] {
+        assert!(!is_warned(body), "{body}");
+    }
+}
