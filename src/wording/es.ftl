@@ -970,6 +970,10 @@ feedback-score = { $games ->
     [one] { $games } partida: { $right } bien, { $wrong } mal y { $unreadable } sin poder leer.
    *[other] { $games } partidas: { $right } bien, { $wrong } mal y { $unreadable } sin poder leer.
   }
+feedback-only-conjectures = { $conjectures ->
+    [one] { $conjectures } conjetura y ninguna partida.
+   *[other] { $conjectures } conjeturas y ninguna partida.
+  }
 feedback-own-score = { $games ->
     [one] Anotaste una partida y acertaste quién gana.
    *[other] Acertaste quién gana en { $right } de tus { $games } partidas.
@@ -1030,6 +1034,7 @@ feedback-hedge = Con la palabra “{ $word }”, ninguna partida por sí sola po
 feedback-ask-for-always = ¿Puedes encontrar algo que pase siempre?
 feedback-ask-again = ¿Puedes decirlo de otra forma y dibujar una partida que muestre lo que quieres decir?
 trial-counts = Recuentos, que no aparecen en su página:
+trial-counts-elsewhere = Solo para ti, en otros tableros. No cuentan a su favor ni en su contra:
 trial-told = Se les dice: { $headline } { $verdict }
 trial-own-games = las partidas jugadas
 trial-board = el tablero { $name }

@@ -6,9 +6,9 @@ use super::class::{Label, NamedBoard, Played};
 use super::said::Said;
 use crate::command::check::response::{Asked, Responder, Response, TOO_SMALL};
 use crate::command::{Failure, check};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, quoted};
 use crate::tiling::certificate::Flaw;
-use crate::tiling::conjecture::reading::{Reading, Reason, Trouble};
+use crate::tiling::conjecture::reading::{Reading, Reason, Trouble, Understood, Unread};
 use crate::tiling::conjecture::{self, Claim, Family, Reach, Warning};
 use crate::tiling::grading::marking::Status;
 use crate::tiling::proof::{self, Game, Proof};
@@ -26,6 +26,8 @@ pub struct Conjecture {
     pub reading: Option<Reading>,
     /// Why the group's own words could not be read.
     pub trouble: Option<Trouble>,
+    /// Whether it is a ditto or the like with no one reading. That is raised with the teacher alone.
+    pub points_nowhere: bool,
     pub response: Option<Response>,
     /// The group's name for the game in the response, if it is one of theirs.
     pub own_counterexample: Option<Label>,
@@ -35,6 +37,8 @@ pub struct Conjecture {
     pub further: Vec<Trial>,
     /// The lesson's families, which the group is not told of.
     pub families: Vec<Trial>,
+    /// The boards that the verdict is about, besides the further ones.
+    judged_on: Vec<Family>,
 }
 
 pub struct Trial {
@@ -74,16 +78,28 @@ pub struct Checker<'a> {
 
 impl Checker<'_> {
     /// `other_reasons` are those of the group that stand beside no conjecture.
-    pub fn check(&mut self, said: &Said, other_reasons: &[String], games: &[&Played]) -> Result<Conjecture, Failure> {
-        let (words, stem) = (said.reading.as_ref().unwrap_or(&said.text), said.stem.as_deref().or(self.stem));
+    /// Its words are read, unless their meaning is `known`.
+    pub fn check(
+        &mut self,
+        said: &Said,
+        known: Option<Reading>,
+        other_reasons: &[String],
+        games: &[&Played],
+    ) -> Result<Conjecture, Failure> {
+        let (words, stem) = (said.words(), said.stem.as_deref().or(self.stem));
+        let points_nowhere = said.points_nowhere && said.reading.is_none();
         let is_on_its_board = |game: &&Played| {
             !said.keeps_to_board || game.board.as_ref().map(|it| &it.board) == said.board.as_ref().map(|it| &it.board)
         };
         let games = &games.iter().copied().filter(is_on_its_board).collect::<Vec<_>>()[..];
-        let read = check::understand(words, stem).map(|reading| Reading {
-            claim: reading.claim.after_playing(pennies_played(said, games), words),
-            ..reading
-        });
+        let read = match known {
+            Some(reading) => Ok(reading),
+            None if points_nowhere => Err(unclear_pointer(words)),
+            None => check::understand(words, stem).map(|reading| Reading {
+                claim: reading.claim.after_playing(pennies_played(said, games), words),
+                ..reading
+            }),
+        };
         let mut conjecture = Conjecture {
             text: said.text.clone(),
             board: said.board.clone(),
@@ -92,12 +108,14 @@ impl Checker<'_> {
             claim: read.as_ref().map(|reading| reading.claim.clone()).map_err(|unread| unread.error.clone()),
             reading: read.as_ref().ok().cloned(),
             trouble: read.as_ref().err().filter(|_| said.reading.is_none()).map(|unread| unread.trouble.clone()),
+            points_nowhere,
             response: None,
             own_counterexample: None,
             own_games: None,
             boards: Vec::new(),
             further: Vec::new(),
             families: Vec::new(),
+            judged_on: Vec::new(),
         };
         let Ok(Reading { claim, reason, .. }) = read else { return Ok(conjecture) };
 
@@ -140,6 +158,7 @@ impl Checker<'_> {
         })?;
         conjecture.own_counterexample = response.own_game.map(|place| own[place].0.label());
         conjecture.response = Some(response);
+        conjecture.judged_on = in_hand;
         Ok(conjecture)
     }
 
@@ -165,6 +184,11 @@ impl Checker<'_> {
             counterexample: game.map(proof::decide).transpose()?,
         }))
     }
+}
+
+fn unclear_pointer(words: &str) -> Box<Unread> {
+    let error = Diagnostic::new(format!("{} seems to point to another conjecture, but not to just one", quoted(words)));
+    Box::new(Unread { error, trouble: Trouble::SeveralMeanings, understood: Understood::default() })
 }
 
 /// A reason from another cell, read as if it had followed the claim.
@@ -234,6 +258,18 @@ impl Trial {
         }
     }
 
+    fn finding(&self, wording: &Wording) -> String {
+        let (ground, summary, tally) = (self.ground(wording), self.summary(wording), self.tally.as_ref().ok());
+        let mut sentences = vec![if tally.is_some_and(|tally| tally.is_incomplete) {
+            say!(wording, "trial-finding-incomplete", ground = ground, summary = summary)
+        } else {
+            say!(wording, "trial-finding", ground = ground, summary = summary)
+        }];
+        let warnings = tally.iter().filter(|tally| !tally.is_untested).flat_map(|tally| &tally.warnings);
+        sentences.extend(warnings.map(|warning| wording.warning(warning)));
+        sentences.join(" ")
+    }
+
     pub fn summary(&self, wording: &Wording) -> String {
         match (&self.tally, &self.on) {
             (Err(refusal), _) => {
@@ -251,13 +287,16 @@ impl Trial {
 }
 
 impl Conjecture {
-    pub fn trials(&self) -> impl Iterator<Item = &Trial> {
+    /// Those that the verdict rests on, and those on other boards.
+    fn trials(&self) -> [Vec<&Trial>; 2] {
         let is_new = |trial: &&Trial| {
             let is_same =
                 |asked: &Trial| matches!((&asked.on, &trial.on), (Ground::Family(a), Ground::Family(b)) if a == b);
             !self.further.iter().any(is_same)
         };
-        self.own_games.iter().chain(&self.boards).chain(&self.further).chain(self.families.iter().filter(is_new))
+        let counts = |trial: &&Trial| matches!(&trial.on, Ground::Family(family) if self.judged_on.contains(family));
+        let (usual, others): (Vec<_>, Vec<_>) = self.families.iter().filter(is_new).partition(counts);
+        [self.own_games.iter().chain(&self.boards).chain(&self.further).chain(usual).collect(), others]
     }
 
     /// Their reason, from a column of its own or from after "because".
@@ -278,17 +317,10 @@ impl Conjecture {
         lines.extend(self.reason().map(|words| say!(wording, "claim-reason", words = words)));
         let (headline, verdict) = (response.headline(wording), response.verdict(wording));
         lines.push(say!(wording, "trial-told", headline = headline, verdict = verdict));
-        lines.push(say!(wording, "trial-counts"));
-        for trial in self.trials() {
-            let (ground, summary, tally) = (trial.ground(wording), trial.summary(wording), trial.tally.as_ref().ok());
-            let mut sentences = vec![if tally.is_some_and(|tally| tally.is_incomplete) {
-                say!(wording, "trial-finding-incomplete", ground = ground, summary = summary)
-            } else {
-                say!(wording, "trial-finding", ground = ground, summary = summary)
-            }];
-            let warnings = tally.iter().filter(|tally| !tally.is_untested).flat_map(|tally| &tally.warnings);
-            sentences.extend(warnings.map(|warning| wording.warning(warning)));
-            lines.push(format!("  {}", sentences.join(" ")));
+        let headings = [say!(wording, "trial-counts"), say!(wording, "trial-counts-elsewhere")];
+        for (heading, trials) in headings.into_iter().zip(self.trials()).filter(|(_, trials)| !trials.is_empty()) {
+            lines.push(heading);
+            lines.extend(trials.iter().map(|trial| format!("  {}", trial.finding(wording))));
         }
         lines
     }

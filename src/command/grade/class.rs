@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};
 
-use super::columns;
 use super::hand_in::{self, HandIn, Handed, MarkingKey, Read};
 use super::roster::{self, Roster};
 pub use super::said::NamedBoard;
 use super::said::{Group, Said};
 use super::source::{Source, stem};
 use super::work::MarkedWork;
+use super::{columns, parts};
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::figure::{self, MAX_SIDE};
@@ -219,6 +219,7 @@ impl Class {
             let name = |board: &Option<Rc<NamedBoard>>| board.as_ref().map(|named| named.name.clone());
             let earlier = said.iter().position(|earlier| {
                 earlier.text.eq_ignore_ascii_case(&conjecture.text)
+                    && !parts::are_for_each_player(earlier.stem.as_deref(), conjecture.stem.as_deref())
                     && (!keeps_to_board || name(&earlier.board) == name(&board))
             });
             places.push((group, earlier.unwrap_or(said.len())));
@@ -230,6 +231,9 @@ impl Class {
                     stem: conjecture.stem,
                     reading: None,
                     reason: None,
+                    row: conjecture.row.as_ref().map(|row| (source.clone(), row.line)),
+                    group_above: conjecture.row.and_then(|row| row.author_above).map(|author| roster.name(&author)),
+                    points_nowhere: false,
                 });
                 let count = self.groups.iter().map(|group| group.conjectures.len()).sum();
                 within_limit(count, MAX_CONJECTURES, "conjectures")?;

@@ -7,8 +7,8 @@ use crate::command::report::{Field, Report};
 use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::plain_text::{counted, listed, table};
 use crate::tiling::grading::cell::Telling;
-use crate::tiling::grading::choice::Choice;
-use crate::tiling::grading::columns::{Column, letters};
+use crate::tiling::grading::choice::{self, Choice};
+use crate::tiling::grading::columns::{Column, Kind, letters};
 use crate::tiling::grading::contents::Holds;
 use crate::tiling::grading::layout::{Basis, ColumnReading, Layout};
 
@@ -43,6 +43,30 @@ pub fn report(layouts: &Layouts) -> Field {
     }))
 }
 
+/// A teacher's own mark book may have comments that no pupil should see.
+pub fn printed_comments(layouts: &Layouts) -> Vec<String> {
+    let mut notes: Vec<(String, String)> = Vec::new();
+    for (_, layout) in layouts {
+        for i in layout.all(|it| is_comment(it.role) && it.holds != Holds::Nothing) {
+            let (column, flag) = (name(i, &layout.columns[i]), choice::flag(Column::Other, i, &layout.headings()));
+            let example = layout.examples[i].first().map(|text| format!(", such as {},", quoted(text)));
+            let note = format!(
+                "CHECK BEFORE PRINTING. The comments in column {column}{} are printed on the pupils' pages. \
+                 To keep them off, ignore that column: {flag}",
+                example.unwrap_or_default()
+            );
+            if notes.iter().all(|(known, _)| *known != flag) {
+                notes.push((flag, note));
+            }
+        }
+    }
+    notes.into_iter().map(|(_, note)| note).collect()
+}
+
+fn is_comment(role: Column) -> bool {
+    matches!(role, Column::Jotting(Kind::Comment | Kind::TeachersComment))
+}
+
 /// Tables that were read alike are shown once.
 pub fn text(layouts: &Layouts) -> Vec<String> {
     let mut readings: Vec<(Vec<String>, Vec<&Source>)> = Vec::new();
@@ -70,6 +94,7 @@ fn lines(layout: &Layout) -> Vec<String> {
         let mut role = match column.role {
             Column::Outcome(Telling::PaperclipsWon) => "yes means that paperclips won".into(),
             Column::Outcome(Telling::PenniesWon) => "yes means that pennies won".into(),
+            role if is_comment(role) => format!("{}, printed on the pupils' pages", role.word()),
             role => String::from(role.word()),
         };
         if let Some(game) = game_of(layout, i).filter(|_| layout.games.len() > 1) {

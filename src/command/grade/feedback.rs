@@ -12,6 +12,10 @@ use crate::tiling::proof::Proof;
 use crate::wording::{Wording, say};
 
 pub fn class_score(Graded { class, groups, .. }: &Graded, wording: &Wording) -> String {
+    let conjectures: usize = groups.iter().map(|group| group.conjectures.len()).sum();
+    if class.games.is_empty() && class.work.is_empty() && conjectures > 0 {
+        return say!(wording, "feedback-only-conjectures", conjectures = conjectures);
+    }
     with_work(score(groups, wording), class.games.len(), work::score(&class.work, wording))
 }
 
@@ -49,7 +53,8 @@ pub fn own_score(group: &GroupResult, wording: &Wording) -> String {
 
 /// The answer to their idea comes first, and the marks after it.
 pub fn blocks(group: &GroupResult, games: &[&Played], explains: bool, wording: &Wording) -> Vec<Block> {
-    let mut blocks: Vec<Block> = group.conjectures.iter().flat_map(|it| answer::blocks(it, wording)).collect();
+    let own = group.conjectures.iter().filter(|conjecture| !conjecture.points_nowhere);
+    let mut blocks: Vec<Block> = own.flat_map(|it| answer::blocks(it, wording)).collect();
     blocks.extend(group.reasons.iter().map(|reason| answer::reason(reason, wording)));
     for (heading, comments) in [
         (say!(wording, "feedback-comments"), &group.comments),

@@ -37,7 +37,9 @@ impl Graded {
         let digits = self.groups.len().to_string().len().max(2);
         let name = slug(&format!("feedback {:0digits$} {}", number + 1, group.name));
         let work = work::score(self.class.work_of(number), wording);
-        let score = feedback::with_work(feedback::own_score(group, wording), self.class.games_of(number).count(), work);
+        // Where nobody's games were typed in, it is not the group that wrote none down.
+        let of_games = if self.class.games.is_empty() { String::new() } else { feedback::own_score(group, wording) };
+        let score = feedback::with_work(of_games, self.class.games_of(number).count(), work);
         let pages =
             figure::feedback::pages(&wording.group_name(&group.name), &score, &self.blocks(number, wording), look);
         let figure =
@@ -70,7 +72,11 @@ impl Outcome for Graded {
     fn figures(&self, look: &Look, _columns: Option<usize>) -> Result<Figures, Failure> {
         let (wording, groups) = (&look.wording, 0..self.groups.len());
         super::size::require_room(groups.clone().flat_map(|number| self.blocks(number, wording)))?;
-        let figures = groups.flat_map(|number| self.pages(number, look));
+        let is_blank = |number: usize| {
+            self.groups[number].conjectures.iter().any(|it| it.points_nowhere)
+                && self.blocks(number, wording).is_empty()
+        };
+        let figures = groups.filter(|&number| !is_blank(number)).flat_map(|number| self.pages(number, look));
         Ok(Figures::of(figures)
             .one_to_a_sheet()
             .on_a_page(say!(wording, "feedback-page-title"), feedback::class_score(self, wording)))

@@ -8,6 +8,8 @@ mod discussion;
 mod feedback;
 mod graded;
 mod hand_in;
+mod parts;
+mod pointers;
 mod request;
 mod results;
 mod roster;
@@ -17,6 +19,7 @@ mod source;
 mod summary;
 mod survey;
 mod tasks;
+mod to_do;
 mod work;
 
 pub use claims::Conjecture;

@@ -3,6 +3,8 @@
 use super::claims::Checker;
 use super::class::{self, Class, Played};
 use super::results::{Graded, GroupResult};
+use super::said::Said;
+use super::{columns, parts, pointers};
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::command::check::response::Responder;
@@ -47,25 +49,32 @@ pub struct TeachersReading {
 impl Grade {
     pub fn run(self, files: &dyn Files, budget: &dyn Budget) -> Result<Graded, Failure> {
         let mut class = Class::read(&self.sheets, self.board, &self.columns, files)?;
-        for TeachersReading { group, text, reading } in self.readings {
-            let groups = class.groups.iter_mut().filter(|it| it.name == group);
-            if let Some(said) = groups.flat_map(|it| &mut it.conjectures).find(|said| said.text == text) {
-                said.reading = Some(reading);
-            }
-        }
+        let stem = self.stem.as_deref();
+        let mut notes = Vec::from_iter(class.groups.iter_mut().flat_map(|group| parts::join_run_ons(group, stem)));
+        // A ditto takes the reading with the words, and may then be given one of its own.
+        give_readings(&self.readings, &mut class);
+        notes.extend(pointers::follow(&mut class.groups, stem));
+        give_readings(&self.readings, &mut class);
         let tasks = super::tasks::mark(&mut class, budget);
-        let (responder, stem) = (Responder::new(budget), self.stem.as_deref());
+        let responder = Responder::new(budget);
         let mut checker = Checker { responder, stem, further: &self.further, explains: self.explains };
         let mut groups = Vec::new();
-        for (number, group) in class.groups.iter().enumerate() {
-            let games: Vec<&Played> = class.games_of(number).collect();
+        for (number, group) in class.groups.iter_mut().enumerate() {
+            let games: Vec<&Played> = class.games.iter().filter(|game| game.group == number).collect();
             let [right, wrong, unreadable] =
                 Status::ALL.map(|status| games.iter().filter(|game| game.marked.status() == status).count());
-            let conjectures = group
-                .conjectures
-                .iter()
-                .map(|said| checker.check(said, &group.reasons, &games))
-                .collect::<Result<_, _>>()?;
+            let mut judge = |said: Said, known| {
+                let conjecture = checker.check(&said, known, &group.reasons, &games)?;
+                Ok::<_, Failure>((said, conjecture))
+            };
+            let alone = group.conjectures.drain(..).map(|said| judge(said, None)).collect::<Result<_, _>>()?;
+            let judge_whole = |said: Said, known| match reading_of(&self.readings, &group.name, &said) {
+                None => judge(said, Some(known)),
+                reading => judge(Said { reading, ..said }, None),
+            };
+            let note = |note| notes.push(format!("{}: {note}", group.name));
+            let conjectures;
+            (group.conjectures, conjectures) = parts::judge_together(alone, judge_whole, note)?.into_iter().unzip();
             let habits = class::habits(&games)?;
             groups.push(GroupResult {
                 name: group.name.clone(),
@@ -79,7 +88,21 @@ impl Grade {
                 comments: group.comments.clone(),
             });
         }
+        notes.extend(columns::printed_comments(&class.layouts));
+        class.notes.extend(notes);
         let (paper, area) = (self.paper, TypeArea::new(self.paper, self.text_size));
         Ok(Graded { class, groups, tasks, explains: self.explains, shows_names: self.shows_names, paper, area })
+    }
+}
+
+fn reading_of(readings: &[TeachersReading], group: &str, said: &Said) -> Option<String> {
+    readings.iter().rfind(|it| it.group == group && it.text == said.text).map(|it| it.reading.clone())
+}
+
+fn give_readings(readings: &[TeachersReading], class: &mut Class) {
+    for group in &mut class.groups {
+        for said in &mut group.conjectures {
+            said.reading = reading_of(readings, &group.name, said).or(said.reading.take());
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::source::Source;
 use crate::tiling::board::Board;
 use crate::tiling::grading::writing::Kind;
 
@@ -17,6 +18,7 @@ pub struct Group {
 }
 
 /// A conjecture, with the board named beside it or else the class's.
+#[derive(Clone)]
 pub struct Said {
     pub text: String,
     pub board: Option<Rc<NamedBoard>>,
@@ -26,6 +28,25 @@ pub struct Said {
     /// The teacher's.
     pub reading: Option<String>,
     pub reason: Option<String>,
+    /// The sheet and the line, if it is a cell of a table.
+    pub row: Option<(Rc<Source>, usize)>,
+    /// The name of the group that a ditto would point to.
+    pub group_above: Option<String>,
+    /// Whether it only points to another's conjecture, and it is not clear to which.
+    pub points_nowhere: bool,
+}
+
+impl Said {
+    /// What is to be read: the teacher's words, or else the group's.
+    pub fn words(&self) -> &str {
+        self.reading.as_ref().unwrap_or(&self.text)
+    }
+
+    /// How many lines below `earlier` it stands, if they are cells of one sheet.
+    pub fn lines_below(&self, earlier: &Self) -> Option<usize> {
+        let ((sheet, line), (other, above)) = (self.row.as_ref()?, earlier.row.as_ref()?);
+        line.checked_sub(*above).filter(|_| sheet == other)
+    }
 }
 
 pub struct NamedBoard {

@@ -5,12 +5,11 @@ use super::class::Played;
 use super::results::{Graded, GroupResult};
 use super::source::Source;
 use super::work::{self, MarkedWork};
-use super::{columns, feedback, tasks};
+use super::{columns, feedback, tasks, to_do};
 use crate::diagnostic::{printable, quoted};
 use crate::input::table::to_csv;
 use crate::plain_text::{capitalized, table};
 use crate::tiling::conjecture::Family;
-use crate::tiling::conjecture::reading::Trouble;
 use crate::tiling::grading::marking::Status;
 use crate::wording::Wording;
 
@@ -23,7 +22,7 @@ fn tally(group: &GroupResult) -> Vec<String> {
 pub fn text(graded @ Graded { class, groups, .. }: &Graded, wording: &Wording) -> String {
     let rows: Vec<_> = [HEADINGS.map(String::from).to_vec()].into_iter().chain(groups.iter().map(tally)).collect();
     let mut lines = vec![feedback::class_score(graded, wording)];
-    if !class.games.is_empty() || class.work.is_empty() {
+    if !class.games.is_empty() {
         lines.push(String::new());
         lines.extend(table(&rows).lines().map(String::from));
     }
@@ -50,7 +49,7 @@ pub fn text(graded @ Graded { class, groups, .. }: &Graded, wording: &Wording) -
                 .extend(conjecture.teachers_reading.iter().map(|words| format!("  Your reading: {}", quoted(words))));
             let findings = match &conjecture.claim {
                 Ok(_) => conjecture.findings(wording).join("\n"),
-                Err(error) => format!("Not checked: {}\n{}", error.clone().for_command_line(), way_out(conjecture)),
+                Err(error) => format!("Not checked: {}", error.clone().for_command_line()),
             };
             remarks.extend(findings.lines().map(|line| format!("  {line}")));
         }
@@ -63,17 +62,8 @@ pub fn text(graded @ Graded { class, groups, .. }: &Graded, wording: &Wording) -
     for fault in &class.unread {
         lines.extend(format!("\nLeft out: {}", fault.clone().for_command_line()).lines().map(String::from));
     }
+    lines.extend(to_do::lines(graded));
     lines.iter().flat_map(|line| line.chars().map(printable).chain(['\n'])).collect()
-}
-
-/// What the teacher can do about a conjecture that was not read.
-fn way_out(conjecture: &Conjecture) -> &'static str {
-    match conjecture.trouble {
-        Some(Trouble::Ending) => {
-            "If it finishes a sentence, give the start, as in --stem \"Pennies win exactly when\"."
-        }
-        _ => "To check it, write what they meant in a column headed Reading. Their own words are kept.",
-    }
 }
 
 /// For a game that is not simply right.

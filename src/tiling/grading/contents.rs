@@ -1,6 +1,7 @@
 //! What the cells of a column are like, whatever its heading says.
 
 use super::cell::{self, Telling};
+use super::shorthand::is_ditto;
 use super::untitled::is_board;
 use crate::tiling::verify::notation;
 
@@ -29,7 +30,7 @@ pub enum Holds {
 impl Holds {
     /// The commonest kind of cell. A tie goes to the kind that says more.
     pub fn of<'a>(cells: impl Iterator<Item = &'a String>) -> Self {
-        let filled = cells.filter(|text| !cell::is_blank(text)).take(SAMPLE);
+        let filled = cells.filter(|text| !cell::is_blank(text) && !is_ditto(text)).take(SAMPLE);
         let mut kinds: Vec<Self> = filled.map(|text| Self::of_cell(text)).collect();
         kinds.sort_unstable();
         kinds.chunk_by(PartialEq::eq).max_by_key(|run| run.len()).map_or(Self::Nothing, |run| run[0])

@@ -290,8 +290,11 @@ fn role(text: &str) -> (Column, Option<Aside>) {
     let is_count = has("many count") || ((has("number no num") || text.contains('#')) && has("of"));
     // Groups are often named by colors.
     let is_trait = has("color colors colour colours shade parity distance") && words.0.len() > 1 && !has(GROUP);
+    let is_private = has("private confidential");
     let column = if has("reading") || (has("read") && has("as")) {
         Column::Jotting(Kind::Reading)
+    } else if has("comment comments feedback") && is_private {
+        Column::Other
     } else if has("comment comments feedback") {
         // "Comments for the teacher" are the pupils'.
         let mut before_teacher = words.0.iter().take_while(|word| !is_in(word, TEACHER));

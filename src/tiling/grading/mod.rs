@@ -17,6 +17,7 @@ pub mod remark;
 mod sections;
 mod shape;
 pub mod sheet;
+pub mod shorthand;
 mod spacing;
 pub mod spanish;
 pub mod stem;

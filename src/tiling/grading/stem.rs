@@ -2,6 +2,7 @@
 
 use super::cell;
 use crate::plain_text::unaccented;
+use crate::tiling::proof::Side;
 
 /// The stem that `text` ends in. "Exactly when do pennies win?" asks for the same ending, and so counts as one.
 pub fn within(text: &str) -> Option<String> {
@@ -50,6 +51,13 @@ pub fn in_english(stem: &str) -> Option<String> {
         };
         Some(format!("{outcome} {link}"))
     })
+}
+
+/// Whose wins a stem asks about.
+pub fn winner(stem: &str) -> Option<Side> {
+    let words = cell::runs(&in_english(stem).unwrap_or(stem.into()));
+    let paperclips = words.iter().filter(|word| word.len() > 2).find_map(|word| cell::player(word))?;
+    Some(Side::winning(paperclips != words.iter().any(|word| word == "lose")))
 }
 
 /// Whether words before a question add no condition to it.

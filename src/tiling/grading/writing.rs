@@ -11,6 +11,15 @@ pub struct Conjecture {
     pub text: String,
     /// The start of the sentence, where the sheet gives one.
     pub stem: Option<String>,
+    /// Where it stands, if it is a cell of a table.
+    pub row: Option<InRow>,
+}
+
+#[derive(Clone)]
+pub struct InRow {
+    pub line: usize,
+    /// Whoever comes before its author on the sheet, and so whom a ditto points to.
+    pub author_above: Option<Author>,
 }
 
 /// A cell that goes with a conjecture or a group.

@@ -181,6 +181,11 @@ feedback-score =
         [one] { $games } game: { $right } right, { $wrong } wrong and { $unreadable } unreadable.
        *[other] { $games } games: { $right } right, { $wrong } wrong and { $unreadable } unreadable.
     }
+feedback-only-conjectures =
+    { $conjectures ->
+        [one] { $conjectures } conjecture, and no games.
+       *[other] { $conjectures } conjectures, and no games.
+    }
 feedback-own-score =
     { $games ->
         [one] You wrote down one game, and found its winner.
@@ -251,6 +256,7 @@ feedback-hedge = With the word “{ $word }”, no single game could show whethe
 feedback-ask-for-always = Can you find something that happens every time?
 feedback-ask-again = Can you say it another way, and draw a game that shows what you mean?
 trial-counts = Counts, which are not on their page:
+trial-counts-elsewhere = For you only, on other boards. These do not count for or against them:
 trial-told = They are told: { $headline } { $verdict }
 trial-own-games = the games played
 trial-board = the board { $name }

@@ -80,7 +80,7 @@ fn add(work: Work, task: Option<u16>, author: &Author, sheet: &mut Sheet) -> Opt
         Work::Board(on_board) => return add_board(on_board, task, author, sheet),
         Work::Conjecture { text, stem, board } => {
             let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-            sheet.conjectures.push(Conjecture { author: author.clone(), board, text: text.clone(), stem });
+            sheet.conjectures.push(Conjecture { author: author.clone(), board, text: text.clone(), stem, row: None });
             Answer::Conjecture(text)
         }
         Work::Pieces(game) => Answer::Pieces(game),

@@ -7,6 +7,7 @@ use crate::tiling::grading::cell::{self, is_blank, is_number};
 use crate::tiling::grading::columns::Column;
 use crate::tiling::grading::entry::Author;
 use crate::tiling::grading::heading::{self, Heading};
+use crate::tiling::grading::shorthand::is_ditto;
 use crate::tiling::grading::writing::Conjecture;
 use crate::tiling::grading::{stem, untitled};
 
@@ -120,7 +121,7 @@ impl Reader {
         self.awaits_conjecture = text.is_empty() || stem.is_some();
         self.stem = stem.or(self.stem.take());
         if !self.awaits_conjecture {
-            self.sheet.conjectures.push(Conjecture { author, board, text, stem: self.stem.clone() });
+            self.sheet.conjectures.push(Conjecture { author, board, text, stem: self.stem.clone(), row: None });
         }
     }
 
@@ -128,11 +129,8 @@ impl Reader {
         self.is_group_new = true;
         self.group = Some(group_name(name));
         self.above.fill(String::new());
+        self.register.forget_row();
     }
-}
-
-pub fn is_ditto(text: &str) -> bool {
-    ["\"", "〃", "same", "ditto", "igual", "ídem", "idem"].contains(&&*text.to_lowercase())
 }
 
 fn group_name(text: &str) -> String {

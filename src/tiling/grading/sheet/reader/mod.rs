@@ -1,6 +1,7 @@
 //! Goes down a table row by row, and gathers its games, conjectures and work.
 
 mod labels;
+mod register;
 
 use super::Sheet;
 use crate::diagnostic::quoted;
@@ -14,11 +15,12 @@ use crate::tiling::grading::entry::{Cells, Entry};
 use crate::tiling::grading::layout::{ColumnReading, Layout};
 use crate::tiling::grading::players::{self, Named};
 use crate::tiling::grading::sections::{Section, sections};
+use crate::tiling::grading::shorthand::is_ditto;
 use crate::tiling::grading::work::{self, WorkEntry};
-use crate::tiling::grading::writing::{self, Conjecture};
+use crate::tiling::grading::writing::{self, Conjecture, InRow};
 use crate::tiling::grading::{choice, spacing, stem};
 use crate::tiling::proof::Side;
-use labels::is_ditto;
+use register::Register;
 
 pub fn read_table(mut table: Table, choices: &[Choice]) -> Sheet {
     let (is_prose, separator) = (table.separator == Separator::Space, table.separator);
@@ -82,6 +84,7 @@ struct Reader {
     is_group_new: bool,
     /// Whether any winner in this table is given as a side, and not by a pupil's name.
     names_sides: bool,
+    register: Register,
     skipped: Vec<usize>,
     /// Lines with words in the margin, after the winner.
     overrun: Vec<usize>,
@@ -98,13 +101,12 @@ impl Reader {
         if layout.headings() != self.layout.headings() || columns.0.len() != self.above.len() {
             self.above = vec![String::new(); columns.0.len()];
         }
+        self.register.forget_row();
         (self.layout, self.columns, self.is_at_top, self.awaits_conjecture) = (layout, columns, true, false);
     }
 
     fn finish(self) -> Sheet {
-        let Self { mut sheet, skipped, overrun, nameless, unknown_groups, .. } = self;
-        let lines =
-            |lines: &[usize]| format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, listed(lines, "and"));
+        let Self { mut sheet, skipped, overrun, nameless, unknown_groups, register, .. } = self;
         if sheet.layouts.iter().any(|layout| layout.line.is_none()) {
             sheet
                 .notes
@@ -129,13 +131,14 @@ impl Reader {
             sheet.notes.push(format!("no group is named on {}, so those games stand apart", lines(&nameless)));
         }
         sheet.notes.extend(unknown_groups);
+        sheet.notes.extend(register.notes());
         sheet
     }
 
     fn row(&mut self, row: &Row, separator: Separator) {
         let joint = separator.joint();
         let awaits_conjecture = std::mem::take(&mut self.awaits_conjecture);
-        let cells = self.columns.fit(&row.cells, separator);
+        let Some(cells) = self.in_full(row.line, self.columns.fit(&row.cells, separator)) else { return };
         let work = work::cells(&self.layout, &cells);
         // Pennies with no winner only say which game the work beside them is for.
         let is_game = |n: usize, entry: &Entry| !is_blank(&entry.winner) || work.iter().all(|cell| cell.place != n);
@@ -168,7 +171,8 @@ impl Reader {
             let (author, board) = (self.author(n, &cells), self.board_of(n, &cells));
             let stem = stem::within(&self.layout.columns[i].heading.text).or_else(|| self.stem.clone());
             places.push((i, self.sheet.conjectures.len()));
-            self.sheet.conjectures.push(Conjecture { author, board, text: cells[i].clone(), stem });
+            let row = Some(InRow { line: row.line, author_above: self.register.author_above() });
+            self.sheet.conjectures.push(Conjecture { author, board, text: cells[i].clone(), stem, row });
         }
         let jottings = writing::jottings(&self.columns, &cells, &places, &self.author(0, &cells));
         let has_words = !places.is_empty() || !jottings.is_empty() || !work.is_empty();
@@ -263,6 +267,10 @@ impl Reader {
         let is_spread = all.last().zip(self.layout.games.first()).is_some_and(|(last, game)| *last > game[0]);
         if all.len() == self.layout.games.len() && is_spread { vec![all[n]] } else { all }
     }
+}
+
+fn lines(lines: &[usize]) -> String {
+    format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, listed(lines, "and"))
 }
 
 /// Whether what stands in a game's place tells pupils what to write there, as a second row of headings does.
