@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::hints;
 use super::lesson::Lesson;
 use super::output::Output;
 use super::samples::Samples;
@@ -13,8 +13,6 @@ use super::serve::Serve;
 use super::site::Site;
 use super::verify::Verify;
 use crate::syntax::Command;
-use crate::syntax::draw::PanelWords;
-use crate::tiling::board::Board;
 
 /// Picture proofs for Pennies vs Paperclips, and match timelines for Paper Boxing.
 #[derive(Parser)]
@@ -76,36 +74,13 @@ impl Job {
 
 /// `words` start with the program's name.
 pub fn parse(words: &[OsString]) -> Result<Job, clap::Error> {
-    let mut job = Cli::try_parse_from(words).map_err(with_our_hints)?.job;
+    let mut job = Cli::try_parse_from(words).map_err(|error| hints::added(error, &Cli::command(), words))?.job;
     if let Job::Command(command) = &mut job
         && let Command::Draw { words: draw, .. } = &mut **command
     {
         draw.part_panels::<Output>(&words[2..])?;
     }
     Ok(job)
-}
-
-/// Adds the hints that clap cannot know.
-fn with_our_hints(mut error: clap::Error) -> clap::Error {
-    let word = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (command, flag) = (word(ContextKind::InvalidSubcommand), word(ContextKind::InvalidArg));
-    let is_a_layer = |name: &str| {
-        PanelWords::augment_args(clap::Command::new("")).get_arguments().any(|arg| arg.get_long() == Some(name))
-    };
-    let hint = match error.kind() {
-        ErrorKind::InvalidSubcommand if command.parse::<Board>().is_ok() => {
-            format!("a command comes first, as in `pennyclip prove {command}`")
-        }
-        ErrorKind::UnknownArgument if flag.strip_prefix("--").is_some_and(is_a_layer) => {
-            format!("{flag} belongs to `pennyclip draw`")
-        }
-        ErrorKind::UnknownArgument if flag.chars().nth(1).is_some_and(|c| c.is_ascii_digit()) => {
-            "columns and rows are counted from 1, at the lower left".into()
-        }
-        _ => return error,
-    };
-    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![hint.into()]));
-    error
 }
 
 pub fn completions(shell: Shell) -> Vec<u8> {

@@ -6,8 +6,8 @@ use super::call::Call;
 use super::deliver::Delivery;
 use super::disk::Disk;
 use super::output::Output;
-use super::play;
 use super::progress::Deadline;
+use super::{hints, play};
 use crate::choice::Choice;
 use crate::command::check::Vocabulary;
 use crate::command::piece::AsAPiece;
@@ -51,9 +51,15 @@ pub(super) fn work_out(
         Command::Prove { words, .. } => Box::new(words.read(reader)?.run(budget)?),
         Command::Circuit { words, .. } => Box::new(words.read(reader)?.run(budget)?),
         Command::Draw { words, .. } => Box::new(words.read(reader)?.run(budget)?),
-        Command::Grade { words, .. } => Box::new(words.read(reader)?.run(reader.files, budget)?),
+        Command::Grade { words, options } => {
+            reader.notes.extend(hints::on_the_last_sheet(&words.sheets).filter(|_| options.output.is_none()));
+            Box::new(words.read(reader)?.run(reader.files, budget)?)
+        }
         Command::Check { words, .. } if words.vocabulary => Box::new(Vocabulary),
-        Command::Check { words, .. } => Box::new(words.read(reader)?.run(budget)?),
+        Command::Check { words, .. } => {
+            words.claims.iter().try_for_each(|claim| hints::require_no_sheet(claim, "a claim"))?;
+            Box::new(words.read(reader)?.run(budget)?)
+        }
         Command::Analyze { words, .. } if !words.is_of_two_pennies() => {
             Box::new(words.read_census(reader)?.run(budget)?)
         }

@@ -13,18 +13,18 @@ use super::folder::{self, Folder};
 use super::lesson_folder::LessonFolder;
 use super::loose_files;
 use super::progress::Deadline;
-use super::{destination, file, fonts, print};
+use super::{destination, file, fonts, hints, print};
 use crate::command::Failure;
-use crate::diagnostic::{Diagnostic, nearest, quoted};
+use crate::diagnostic::{Diagnostic, quoted};
 use crate::input::Files;
 use crate::lesson::{self, Built, Choices, Report, Shelf, Surroundings};
 use crate::plain_text::{counted, listed, table};
 use crate::wording::{Language, Wording};
 
 const POLL: Duration = Duration::from_millis(150);
-const WAY_TO_THE_SCREEN: &str = "\
-For a play.html that is the whole lesson, to do on screen and hand in, this program needs the browser's engine.
-Give --engine a pennyclip.html or the site's folder, which `bash scripts/site` builds; or use a ready-made program.
+const ONLY_BOARDS: &str = "\
+This play.html holds the lesson's boards to play on, but not its tasks.
+To set the tasks on screen too, see \"A lesson on screen\" in the manual (docs/on-screen.md).
 ";
 
 #[derive(clap::Args)]
@@ -75,6 +75,7 @@ impl Lesson {
     pub fn run(&self) -> Result<(), Failure> {
         let Some(name) = &self.lesson else { return self.list() };
         self.output.as_deref().map_or(Ok(()), destination::require_folder)?;
+        hints::require_no_sheet(name, "a lesson")?;
         let is_file = Path::new(name).is_file() || name == "-";
         let untranslated = Shelf::note(name, self.choices.language.as_ref());
         match Shelf::files(name, self.choices.language.as_ref()) {
@@ -87,7 +88,7 @@ impl Lesson {
             None if !is_file || self.copy => {
                 let kinds = if self.copy { "a built-in lesson" } else { "a file or a built-in lesson" };
                 Err(Diagnostic::new(format!("{} is not {kinds}", quoted(name)))
-                    .hint(match nearest(name.trim_end_matches(".md"), Shelf::names()) {
+                    .hint(match hints::built_in_lesson(name) {
                         Some(known) => format!("did you mean `{known}`?"),
                         None => format!("name a Markdown file, or one of {}", listed(Shelf::names(), "or")),
                     })
@@ -193,7 +194,8 @@ impl Lesson {
             ["  slides.html, .pdf, .pptx".into(), counted(report.slides, "slide")],
             ["  figures".into(), counted(figures.len(), "file")],
         ];
-        if files.iter().any(|file| file.ends_with("play.html")) {
+        let has_play = files.iter().any(|file| file.ends_with("play.html"));
+        if has_play {
             let purpose = if report.on_screen { "the lesson, to do in a browser" } else { "to play in a browser" };
             rows.push(["  play.html".into(), purpose.into()]);
         }
@@ -201,7 +203,7 @@ impl Lesson {
             rows.push(["  marking-key.json".into(), "for you, to give to `grade` with what is handed in".into()]);
         }
         rows.extend(forms.iter().map(|form| [format!("  {}", file::name(Path::new(form))), "to fill in".into()]));
-        let way = if report.on_screen { "" } else { WAY_TO_THE_SCREEN };
+        let way = if has_play && !report.on_screen { ONLY_BOARDS } else { "" };
         let text = format!("Wrote {} to {}\n{}{way}", quoted(&report.title), place.display(), table(&rows));
         print::reply(&Written { report, files, figures, forms }, &text, &notes, self.json)
     }

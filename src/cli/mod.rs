@@ -10,6 +10,7 @@ mod engine;
 mod file;
 mod folder;
 mod fonts;
+mod hints;
 mod interrupt;
 mod lesson;
 mod lesson_folder;
@@ -51,7 +52,7 @@ pub fn run() -> ExitCode {
     });
     let (code, error): (u8, Diagnostic) = match perform(&job, &words) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::BadInput(error)) => (BAD_INPUT, error.for_command_line()),
+        Err(Failure::BadInput(error)) => (BAD_INPUT, hints::on_a_lost_output(error, &words).for_command_line()),
         Err(Failure::Other(error)) => (1, error.for_command_line()),
     };
     print::aside(&format!("error: {error}"));

@@ -161,7 +161,7 @@ fn with_no_engine_the_boards_are_there_to_play_and_the_build_says_how_to_get_mor
     assert_eq!(shelf("whole"), (true, true));
     let text = scratch.run("lesson samples/lesson.md -o boards");
     // A ready-made program has an engine of its own.
-    assert_eq!(shelf("boards"), (!text.contains("Give --engine a pennyclip.html"), true));
+    assert_eq!(shelf("boards"), (!text.contains("but not its tasks"), true));
     scratch.refuses("lesson samples/lesson.md --views play,proov", "did you mean `prove`?");
     scratch.refuses("serve --port 0 --no-open --views none", "nothing on it");
 }
