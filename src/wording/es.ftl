@@ -1030,7 +1030,7 @@ feedback-unknown-word = La computadora no sabe qué quieres decir con “{ $word
 feedback-several-meanings = La computadora no estaba segura de lo que querías decir y no quiso adivinar. ¡Eso no quiere decir que te equivoques! Muéstrale tu idea a tu docente.
 feedback-other-language = La computadora solo sabe leer frases en inglés. ¡Eso no quiere decir que te equivoques! Muéstrale tu idea a tu docente, o ármala en la página con “Construye una afirmación”.
 feedback-ask-to-try-it = ¿Puedes dibujar una partida que muestre tu idea, y buscar otra en la que falle?
-feedback-hedge = Con la palabra “{ $word }”, ninguna partida por sí sola podría mostrar si tu regla es correcta.
+feedback-hedge = Con la palabra “{ $word }”, la computadora no supo de qué partidas habla tu regla. ¡Eso no quiere decir que te equivoques!
 feedback-ask-for-always = ¿Puedes encontrar algo que pase siempre?
 feedback-ask-again = ¿Puedes decirlo de otra forma y dibujar una partida que muestre lo que quieres decir?
 trial-counts = Recuentos, que no aparecen en su página:
@@ -1076,6 +1076,10 @@ response-half-said = { $winner ->
     [paperclips] Nunca falla en { $boards }. Encuentra todas las partidas que ganan los clips, pero no dice quién gana las demás.
    *[pennies] Nunca falla en { $boards }. Encuentra todas las partidas que ganan las monedas, pero no dice quién gana las demás.
   }
+response-only-needed = { $winner ->
+    [paperclips] Nunca falla en { $boards }. Dice qué necesitan los clips para ganar, pero no si con eso basta.
+   *[pennies] Nunca falla en { $boards }. Dice qué necesitan las monedas para ganar, pero no si con eso basta.
+  }
 response-incomplete-headline = Es verdadera, y hay más por descubrir.
 response-incomplete = Tu regla nunca falla en { $boards }, pero deja fuera algunas partidas.
 response-one-way-headline = Correcta en parte.
@@ -1115,6 +1119,10 @@ response-ask-why = Nadie puede probar todos los tableros. ¿Cómo convencerías 
 response-ask-other-way = { $winner ->
     [paperclips] ¿Pueden ganar los clips de alguna otra manera? Si no, repite tu regla con las palabras “exactamente cuando”.
    *[pennies] ¿Pueden ganar las monedas de alguna otra manera? Si no, repite tu regla con las palabras “exactamente cuando”.
+  }
+response-ask-if-enough = { $winner ->
+    [paperclips] ¿Ganan los clips siempre que tienen lo que necesitan? Si es así, repite tu regla con las palabras “exactamente cuando”.
+   *[pennies] ¿Ganan las monedas siempre que tienen lo que necesitan? Si es así, repite tu regla con las palabras “exactamente cuando”.
   }
 response-ask-in-common = { $winner ->
     [paperclips] ¿Qué tiene en común esta partida con las otras que ganan los clips?

@@ -230,7 +230,11 @@ fn props() -> impl Strategy<Value = Prop> {
         (spots(), spots()).prop_map(|(one, other)| Fact::OneEach(one, other)),
         (exprs(), one_of(&[Equal, Unequal, Less, AtMost, More, AtLeast]), exprs())
             .prop_map(|(a, sign, b)| Fact::Compare(a, sign, b)),
-        (exprs(), 1..4u32).prop_map(|(expr, n)| if n == 1 { Fact::Odd(expr) } else { Fact::Multiple(expr, n) }),
+        (exprs(), 1..4u32).prop_map(|(expr, n)| {
+            // A bare "1 is odd" is refused, since pupils say it of a penny.
+            let expr = if matches!(expr, Expr::Number(_)) { Expr::Abs(Box::new(expr)) } else { expr };
+            if n == 1 { Fact::Odd(expr) } else { Fact::Multiple(expr, n) }
+        }),
     ];
     logic(facts, 2)
 }

@@ -1,8 +1,16 @@
 //! What a claim talks about.
 
-use super::claim::{Claim, Direction, Fact, Place, Quality, Relation, Spot};
+use super::claim::{Claim, Direction, Fact, Logic, Place, Quality, Relation, Spot};
+use crate::tiling::proof::Side;
 
 impl Claim {
+    /// The player of whom it says only what they need, as "pennies win only if ..." does.
+    pub(crate) fn says_what_is_needed_by(&self) -> Option<Side> {
+        let [direction] = &self.directions()[..] else { return None };
+        let premise = direction.premise.as_ref().filter(|premise| premise.atoms() == [&Fact::PaperclipsWin])?;
+        Some(Side::winning(matches!(premise, Logic::Is(_))))
+    }
+
     /// Whether its author has noticed the shading, so that speaking of it gives nothing away.
     pub(crate) fn speaks_of_colors(&self) -> bool {
         self.directions().iter().flat_map(Direction::facts).any(|fact| match fact {

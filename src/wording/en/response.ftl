@@ -10,6 +10,11 @@ response-half-said =
         [paperclips] It is never wrong on { $boards }. It finds every game that paperclips win, but does not say who wins the rest.
        *[pennies] It is never wrong on { $boards }. It finds every game that pennies win, but does not say who wins the rest.
     }
+response-only-needed =
+    { $winner ->
+        [paperclips] It is never wrong on { $boards }. It says what paperclips need in order to win, but not whether that is enough.
+       *[pennies] It is never wrong on { $boards }. It says what pennies need in order to win, but not whether that is enough.
+    }
 response-incomplete-headline = True, and there is more to find.
 response-incomplete = Your rule is never wrong on { $boards }, but it leaves some games out.
 response-one-way-headline = Partly right.
@@ -58,6 +63,11 @@ response-ask-other-way =
     { $winner ->
         [paperclips] Can paperclips ever win in some other way? If not, say your rule again with the words “exactly when”.
        *[pennies] Can pennies ever win in some other way? If not, say your rule again with the words “exactly when”.
+    }
+response-ask-if-enough =
+    { $winner ->
+        [paperclips] Do paperclips win every time that they have what they need? If so, say your rule again with the words “exactly when”.
+       *[pennies] Do pennies win every time that they have what they need? If so, say your rule again with the words “exactly when”.
     }
 response-ask-in-common =
     { $winner ->

@@ -30,6 +30,8 @@ pub struct Response {
     pub four_pennies: Option<Proof>,
     pennies: u8,
     speaks_of_colors: bool,
+    /// For an "only if", the player that it speaks of, so that the answer speaks of the same one.
+    needer: Option<Side>,
     explains: bool,
 }
 

@@ -69,6 +69,7 @@ impl<'a> Responder<'a> {
             four_pennies: trusts_equal_colors.then(games::four_pennies).transpose()?,
             pennies: asked.claim.penny_count(),
             speaks_of_colors: asked.claim.speaks_of_colors(),
+            needer: asked.claim.says_what_is_needed_by(),
             explains: asked.explains,
         };
         if asked.claim.is_of_some_game() {
@@ -170,7 +171,10 @@ impl<'a> Responder<'a> {
             }
         }
         // A cover makes the better picture, unless the claim speaks only of pennies' wins.
-        let winner = if let Judgement::HalfSaid(side) = judgement { side } else { Side::Paperclips };
+        let winner = match judgement {
+            Judgement::HalfSaid(side) => asked.claim.says_what_is_needed_by().unwrap_or(side),
+            _ => Side::Paperclips,
+        };
         let won_by = |winner| games::borne_out(asked.claim, &holding[0].0, winner, self.budget);
         let game = match won_by(winner)? {
             None if judgement == Judgement::Right => won_by(Side::Pennies)?,

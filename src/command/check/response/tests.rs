@@ -53,6 +53,14 @@ fn a_claim_is_judged_on_the_board_in_hand_without_giving_the_colors_away() {
 }
 
 #[test]
+fn an_only_if_is_answered_of_the_player_that_it_names() {
+    let response = respond_to("To win as pennies you have to put them on the same colour", &[four_by_four()], &[], &[]);
+    assert_eq!(response.game.as_ref().map(Proof::winner), Some(Side::Pennies));
+    let words = all_words(&response);
+    assert!(words.contains("what pennies need") && !words.contains("aperclips"), "{words}");
+}
+
+#[test]
 fn a_further_board_never_makes_a_true_claim_plainly_false() {
     let response = respond_to(COLOR_RULE, &[four_by_four()], &[Family::Connected(4)], &[]);
     assert_eq!((&response.judgement, &response.boards[..]), (&Judgement::FailsElsewhere, &[four_by_four()][..]));

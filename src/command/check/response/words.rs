@@ -37,6 +37,9 @@ impl Response {
         let boards = self.named(wording);
         match &self.judgement {
             Judgement::Right => say!(wording, "response-right", boards = boards),
+            Judgement::HalfSaid(_) if let Some(side) = self.needer => {
+                say!(wording, "response-only-needed", boards = boards, winner = side.word())
+            }
             Judgement::HalfSaid(side) => say!(wording, "response-half-said", boards = boards, winner = side.word()),
             Judgement::Incomplete => say!(wording, "response-incomplete", boards = boards),
             Judgement::OneWayOnly { holds, fails } => {
@@ -69,6 +72,9 @@ impl Response {
                 say!(wording, "response-ask-why")
             }
             Judgement::Right => say!(wording, "response-ask-any-shape"),
+            Judgement::HalfSaid(_) if let Some(side) = self.needer => {
+                say!(wording, "response-ask-if-enough", winner = side.word())
+            }
             Judgement::HalfSaid(side) => say!(wording, "response-ask-other-way", winner = side.word()),
             Judgement::Happens => say!(wording, "response-ask-when"),
             Judgement::NeverHappens => say!(wording, "response-ask-which-game"),

@@ -1,8 +1,9 @@
 //! Statements that are true or false of a game, and what is said of the squares that the pennies leave.
 
-use super::parser::{Found, Parser, after, from_each, longest, mapped, meant};
+use super::parser::{Found, Parser, after, distinct, from_each, longest, mapped, meant};
 use super::phrases as say;
 use super::sentence::names_winner;
+use crate::tiling::conjecture::cases::MAX_PENNIES;
 use crate::tiling::conjecture::claim::{Comparison, Expr, Fact, Logic, Operator, Prop, Quantity};
 
 impl Parser<'_> {
@@ -55,8 +56,10 @@ impl Parser<'_> {
             } else {
                 self.about_pennies(at)
             };
-            [of_game, self.about_squares(at), self.about_colors_left(at), self.about_board(at), self.formula(at)]
-                .concat()
+            let counted = from_each(self.maybe(&[at], say::YOU_HAVE), |at| self.counted_colors(at));
+            let counted = longest(after(counted, |end, prop| meant(self.maybe(&[end], say::REMAIN), prop)));
+            let of_squares = [self.about_squares(at), self.about_colors_left(at), counted].concat();
+            [of_game, of_squares, self.about_board(at), self.formula(at)].concat()
         })
     }
 
@@ -101,6 +104,10 @@ impl Parser<'_> {
             meant(self.one(at, say::CUT_OFF), fact)
         }));
         trapped.extend(meant(self.one(at, say::AROUND_A_CORNER), Fact::CornerTrapped));
+        // One penny alone cannot be round a corner.
+        if !["one", "1", "penny", "other"].contains(&self.word(self.subject_before(at))) {
+            trapped.extend(meant(self.one(at, say::ROUND_A_CORNER), Fact::CornerTrapped));
+        }
         let mut found = mapped(trapped, Logic::Is);
         let leaves = self.maybe(&[self.one(at, say::TRAP), self.one(at, say::LEAVE)].concat(), say::A_THING);
         found.extend(from_each(leaves, |at| meant(self.odd_part(at), Logic::Is(Fact::OddPart))));
@@ -109,6 +116,11 @@ impl Parser<'_> {
         found.extend(from_each(self.one(at, say::LEAVE), |at| self.color_counts(at)));
         let ends = |at| self.maybe(&self.maybe(&[at], say::SO_IT_IS_STUCK), say::WITH_THE_PENNIES);
         longest(after(found, |at, prop| meant(ends(at), prop)))
+    }
+
+    /// The place of the last word before `at` that is not light.
+    fn subject_before(&self, at: usize) -> usize {
+        (0..at).rfind(|&at| self.solid(at) == at).unwrap_or(usize::MAX)
     }
 
     /// What the board is split into, if that is said. An odd part is then a part of a split board.
@@ -151,6 +163,32 @@ impl Parser<'_> {
                 })
             }));
             found
+        })
+    }
+
+    /// "6 of one color and 8 of the other", "6 black and 8 white". Smaller numbers may count the pennies.
+    fn counted_colors(&self, at: usize) -> Found<Prop> {
+        let share = |at, unnamed| {
+            after(self.whole_number(at).into_iter().collect(), |at, count| {
+                let named = self.pick(at, &[(say::DARK, Some(true)), (say::LIGHT, Some(false)), (unnamed, None)]);
+                after(named, |at, is_dark| meant(self.maybe(&[at], say::SQUARES_NOUN), (count, is_dark)))
+            })
+        };
+        let left = |dark: u32, light: u32| {
+            let is =
+                |free, count: u32| Fact::Compare(Expr::Quantity(free), Comparison::Equal, Expr::Number(count.into()));
+            Prop::joined(true, [is(Quantity::FreeDark, dark), is(Quantity::FreeLight, light)].map(Logic::Is))
+        };
+        after(share(at, say::OF_ONE_COLOR), |at, (one, first)| {
+            let seconds =
+                from_each(self.then(&self.maybe(&[at], say::REMAIN), say::AND), |at| share(at, say::OF_THE_OTHER));
+            after(seconds, |end, (other, second)| match (first, second) {
+                _ if one.saturating_add(other) <= MAX_PENNIES.into() => Vec::new(),
+                (Some(true), Some(false)) => vec![(end, left(one, other))],
+                (Some(false), Some(true)) => vec![(end, left(other, one))],
+                (None, None) => vec![(end, Prop::joined(false, distinct(vec![left(one, other), left(other, one)])))],
+                _ => Vec::new(),
+            })
         })
     }
 

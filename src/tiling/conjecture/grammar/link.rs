@@ -97,6 +97,11 @@ impl Parser<'_> {
     fn condition_last(&self, start: usize) -> Found<Part> {
         let mut found = after(self.prop(start), |at, main| {
             let mut joints = from_each(self.maybe(&[at], say::PAUSE), |at| self.connective(at));
+            // "Paperclips always win, but only if ..." says that they do win then.
+            let but_only = self.one(at, say::BUT_ONLY_IF);
+            if !but_only.is_empty() && names_winner(&main) && self.says(start, at, &["always", "time"]) {
+                joints = meant(but_only, IFF);
+            }
             if !self.says(start, at, NEEDS) {
                 joints.extend(meant(self.one(at, say::MEANS), (|main, other| Part::If(other, main)) as Connective));
             }

@@ -96,7 +96,7 @@ pub fn hedge(text: &str) -> Option<Range<usize>> {
     let (tokens, setting) = (words::ideas(text), Setting::default());
     let parser = Parser::new(&tokens, &setting, false);
     let end = (0..tokens.len()).find_map(|at| parser.one(at, phrases::HEDGE).pop())?;
-    let token = &tokens[end - 1 - usize::from(parser.word(end - 1) == "win")];
+    let token = tokens[..end].iter().rfind(|token| !["win", "really"].contains(&&*token.word))?;
     Some(token.start..token.end)
 }
 

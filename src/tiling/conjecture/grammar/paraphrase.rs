@@ -165,6 +165,12 @@ impl Parser<'_> {
         if let Some(end) = self.one(at, say::NO_DIAGONAL_STEPS).into_iter().max().filter(|_| is_counted) {
             return Some((end, String::new()));
         }
+        // "The same color (black or white)".
+        let is_of_color =
+            self.says(at.saturating_sub(3), at, &["same"]) && ["color", "square"].contains(&self.before(at));
+        if let Some(end) = self.one(at, say::WHICHEVER_COLOR).into_iter().max().filter(|_| is_of_color) {
+            return Some((end, if self.before(end) == "," { ",".into() } else { String::new() }));
+        }
         let has_more = self.says(0, self.tokens.len(), &["three", "3", "four", "4"]);
         if let Some(&end) =
             self.one(at, say::EITHER_COLOR_TWICE).iter().max().filter(|_| !has_more && self.solid(at) == at)

@@ -210,6 +210,10 @@ impl Parser<'_> {
             );
             other.extend(from_each(others.clone(), spots));
             let mut found = mapped(other, |other| Logic::Is(Fact::OneEach(one.clone(), other)));
+            // "One is on black and the other is too."
+            let ends_clause = |&end: &usize| ["", ".", ",", "!", "or", "then"].contains(&self.word(end));
+            let echoes = self.then(&others, say::SO_IS_IT).into_iter().filter(ends_clause).collect();
+            found.extend(meant(echoes, self.on(Who::Both, one.clone())));
             // "One is in a corner and the other is next to it."
             let related =
                 after(from_each(others, |at| self.relation(at)), |at, prop| meant(self.maybe(&[at], say::TO_IT), prop));

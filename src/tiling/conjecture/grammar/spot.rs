@@ -28,7 +28,7 @@ impl Parser<'_> {
         if !is_later && follows_joint && follows_spot && self.solid(at) == at {
             return Vec::new();
         }
-        longest(from_each(self.maybe(&[at], say::ON), |at| {
+        let kinds = |at| {
             let colors = after(self.color(at), |at, color| meant(self.maybe(&[at], say::SQUARE), color));
             // "A black corner".
             let narrowed = after(self.color(at), |end, color| {
@@ -36,7 +36,15 @@ impl Parser<'_> {
                 mapped(places, |place| Spot::joined(true, [color.clone(), place]))
             });
             [colors, narrowed, self.place(at)].concat()
-        }))
+        };
+        // Pennies round the edge are on it, but pennies round a corner, or two from it, are not.
+        let mut round = from_each(self.one(at, say::ROUND), kinds);
+        round.retain(|(_, spot)| *spot == IS(Place::Edge));
+        let mut along = from_each(self.one(at, say::ALONG), kinds);
+        along.retain(|(_, spot)| matches!(kind(spot), Some(Kind::Row | Kind::Column)) || *spot == IS(Place::Edge));
+        let is_start = self.says(0, at, &["take", "cut"]) || ["win", "lose"].contains(&self.before(at));
+        let from = if is_start { self.one(at, say::FROM) } else { Vec::new() };
+        longest([from_each([self.maybe(&[at], say::ON), from].concat(), kinds), round, along].concat())
     }
 
     fn color(&self, at: usize) -> Found<Spot> {

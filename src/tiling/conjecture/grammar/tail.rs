@@ -47,7 +47,24 @@ impl Parser<'_> {
                     found.push((end, vec![rule]));
                 }
             }
-            if let Part::Iff(main, ..) = &part {
+            if let Part::If(main, other) | Part::Iff(main, other, None) = &part {
+                // "When both are black and when both are white" lists two cases.
+                let mut cases = from_each(self.one(at, say::AND_IF), |at| self.prop(at));
+                cases.retain(|(_, case)| exclude_each_other(other, case));
+                found.extend(mapped(cases, |case| {
+                    let (main, either) = (main.clone(), Prop::joined(false, [other.clone(), case]));
+                    vec![if matches!(part, Part::If(..)) {
+                        Part::If(main, either)
+                    } else {
+                        Part::Iff(main, either, None)
+                    }]
+                }));
+            }
+            if let Part::Iff(main, other, _) = &part {
+                let mut denials = from_each(self.one(at, say::BUT_NOT_IF), |at| self.prop(at));
+                denials.retain(|(_, exception)| *exception == other.clone().negated());
+                found.extend(mapped(denials, |_| vec![part.clone()]));
+                found.extend(meant(self.concession(at, other), vec![part.clone()]));
                 let echoes =
                     self.otherwise(start, at, main).into_iter().filter(|(_, rest)| *rest == main.clone().negated());
                 found.extend(mapped(echoes.collect(), |_| vec![part.clone()]));

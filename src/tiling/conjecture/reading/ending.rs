@@ -12,6 +12,8 @@ use crate::tiling::conjecture::grammar::Care;
 pub const SWEEPING: Phrases =
     &["always|never|every_time|every_game|every_board|any_board|all_boards|no_matter|wherever"];
 
+pub const WINNING: Phrases = &["win|wins|won|lose|loses|loose|looses|lost|works|impossible|possible"];
+
 /// Whether the claim names a winner and nothing else.
 pub fn has_no_condition(claim: &Claim) -> bool {
     !claim.is_of_some_game() && claim.directions().iter().all(|direction| direction.facts() == [&Fact::PaperclipsWin])
@@ -37,6 +39,10 @@ pub fn only_some_game(claim: &Claim, text: &Text, kept: &[usize]) -> Option<usiz
     let textbook: Phrases = &["remove|removed|delete|deleted|missing|cut|tile|tiled|tiling|domino|dominoes|dominos"];
     let promises_a_cover = claim.directions().iter().all(|it| it.conclusion == Prop::Is(Fact::PaperclipsWin));
     let is_open = has_no_condition(claim) && promises_a_cover && claim.pennies != Some(0);
+    // "Pennies win. It depends on the colors" is no claim about every game.
+    if let Some(found) = text.find(&text.all(), &["depends|depending"]).filter(|_| has_no_condition(claim)) {
+        return Some(found.start);
+    }
     let is_asked = text.source.contains('?') || text.longest(kept, &["can|could|is"]).is_some();
     let may_be_of_some = !is_asked && !text.has(kept, textbook) && !text.has(kept, &["still be covered|done|filled"]);
     if let Some(found) = text.find(kept, SOME_GAME).filter(|_| may_be_of_some && !claim.is_of_some_game()) {
@@ -48,7 +54,7 @@ pub fn only_some_game(claim: &Claim, text: &Text, kept: &[usize]) -> Option<usiz
 }
 
 pub fn names_a_winner(text: &Text, kept: &[usize]) -> bool {
-    text.has(kept, &["win|wins|won|lose|loses|loose|looses|lost|works|impossible|possible"])
+    text.has(kept, WINNING)
 }
 
 /// Whether the claim is a bare condition, which no pupil means to be so in every game.

@@ -6,8 +6,10 @@ use super::cut::Cut;
 use super::spelling;
 use super::text::{Phrases, Text};
 
-const OPENINGS: Phrases =
-    &[",|(|-|. like|eg|e_._g_.|e_._g|for_example|for_instance|such_as|its_like|it_is_like|just_like|as_in"];
+const OPENINGS: Phrases = &[
+    ",|(|-|. like|its_like|it_is_like|just_like|as_in",
+    ",|(|-|.? eg|eg_.|e_._g_.|e_._g|for_example|for_instance|such_as :|,?",
+];
 /// An example has none of these, which would make it a part of the claim.
 const CLAIMING: Phrases = &[
     "if|when|whenever|unless|except|only|but|or|then|so|least|most|more|less|fewer|under|over",
@@ -17,7 +19,12 @@ const CLAIMING: Phrases = &[
 /// `cut` without its first example, if it has one.
 pub fn set_aside(text: &Text, cut: &Cut) -> Option<Cut> {
     let words = &cut.claim;
-    let opening = text.find(words, OPENINGS).filter(|opening| opening.start > 0)?;
+    // A bare "like" has other uses, except before a square's name.
+    let is_a_square = |name: &str| {
+        name.starts_with(char::is_alphabetic) && name.get(1..).is_some_and(|row| row.parse::<u8>().is_ok())
+    };
+    let like = words.windows(2).position(|two| text.words[two[0]].is("like") && is_a_square(&text.words[two[1]].plain));
+    let opening = text.find(words, OPENINGS).or(like.map(|at| at..at + 1)).filter(|opening| opening.start > 0)?;
     let is_bracketed = text.words[words[opening.start]].is("(");
     let mut depth = 0;
     let ends = |&index: &usize| {
@@ -38,7 +45,8 @@ pub fn set_aside(text: &Text, cut: &Cut) -> Option<Cut> {
         return None;
     }
     let mut bare = cut.clone();
-    bare.chatter.push(words[opening.start + 1]..words[end - 1] + 1);
+    let first = opening.start + usize::from(text.words[words[opening.start]].is_sign());
+    bare.chatter.push(words[first]..words[end - 1] + 1);
     bare.chatter.sort_by_key(|words| words.start);
     bare.claim.drain(opening.start..(end + usize::from(is_bracketed)).min(words.len()));
     Some(bare)

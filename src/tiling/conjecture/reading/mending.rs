@@ -240,6 +240,11 @@ impl Search<'_> {
 }
 
 impl Meaning {
+    /// Whether these are our own words for the claim, which mean nothing else.
+    pub fn is_restatement(&self) -> bool {
+        self.sentence == self.claim.to_string()
+    }
+
     /// Of two spellings that mean the same, the one to tell the pupil.
     fn is_likelier_than(&self, other: &Self, text: &Text) -> bool {
         let cost = |meaning: &Self| {

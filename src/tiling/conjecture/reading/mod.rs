@@ -3,15 +3,19 @@
 //! The grammars take correctly spelled claims. All that comes before them is here: chatter and reasons are set aside,
 //! slips are mended and endings are completed, each only where that leaves one meaning.
 
+mod cases;
 mod chatter;
 mod cut;
 mod ending;
 mod example;
 mod limits;
 mod mending;
+mod modal;
+mod nonsense;
 mod phrases;
 mod reason;
 mod refusal;
+mod rival;
 mod spelling;
 mod statement;
 mod stem;
@@ -151,6 +155,8 @@ fn cuts(text: &Text) -> Vec<Cut> {
         let with_reasons = reason::cuts(text, &bare).into_iter().map(|cut| chatter::set_aside(text, cut)).collect();
         cuts.extend([vec![bare], with_reasons].concat());
     }
+    let without_can: Vec<Cut> = cuts.iter().filter_map(|cut| modal::without_can(text, cut)).collect();
+    cuts.extend(without_can.into_iter().map(|cut| Cut { is_plain: false, ..cut }));
     cuts
 }
 
@@ -203,17 +209,33 @@ impl Tried<'_> {
         if let Some(index) = ending::only_some_game(&meaning.claim, text, &cut.claim) {
             return Err(refusal::only_some_game(text, index));
         }
+        if let Some(index) = nonsense::number_for_a_penny(text, &cut.claim, &meaning.claim) {
+            return Err(refusal::number_for_a_penny(text, &cut.claim, index, stem));
+        } else if let Some(words) = nonsense::near_a_place(text, &cut.claim, &meaning.claim) {
+            return Err(refusal::near_a_place(text, words));
+        } else if nonsense::is_circular(&meaning.sentence, &meaning.claim) {
+            return Err(refusal::circular(text));
+        }
+        let listed = cases::mended(meaning);
+        let rivals = if listed.is_some() { Vec::new() } else { rival::that_hold(text, meaning) };
+        if !rivals.is_empty() {
+            return Err(refusal::rivals(text, &cut.claim, &meaning.claim, &rivals, stem));
+        }
+        let or_for_and = listed.is_some().then(|| Respelling { typed: "and".into(), meant: "or".into() });
+        let claim = listed.unwrap_or_else(|| meaning.claim.clone());
         let respelling =
             |mend: &text::Mend| Respelling { typed: text.typed(mend.words.clone()), meant: mend.meant.clone() };
         Ok(Reading {
-            claim: meaning.claim.clone(),
-            mends: meaning.mends.iter().map(respelling).collect(),
-            reason: reason::kept(text, cut, &meaning.claim),
+            mends: meaning.mends.iter().map(respelling).chain(or_for_and).collect(),
+            reason: reason::kept(text, cut, &claim),
+            claim,
             set_aside: cut.chatter.iter().map(|words| text.typed(words.clone())).collect(),
             stem: stem.map(|stem| stem.shown.clone()),
         })
     }
 }
 
+#[cfg(test)]
+mod fairness_tests;
 #[cfg(test)]
 mod tests;

@@ -47,6 +47,7 @@ pub fn cuts(text: &Text, cut: &Cut) -> Vec<Cut> {
     let mut cuts: Vec<Cut> = before.iter().cloned().collect();
     cuts.extend(counted(text, before.as_ref().unwrap_or(cut)));
     cuts.extend(remarked(text, before.as_ref().unwrap_or(cut)));
+    cuts.extend(depending(text, cut));
     for (marker, is_plain) in [(BECAUSE, true), (AS, false)] {
         if let Some(after) = trailing(text, before.as_ref().unwrap_or(cut), marker, is_plain) {
             // Each half of a claim may have its own reason.
@@ -87,6 +88,16 @@ fn remarked(text: &Text, cut: &Cut) -> Option<Cut> {
     let is_whole = text.has(before, IF) || text.has(before, ending::SWEEPING);
     (is_whole && !says_more && !names_a_board(text, reason) && ending::names_a_winner(text, before))
         .then(|| cut.without(text, start..words.len(), start + 1..words.len(), false))
+}
+
+/// "Pennies don't always win, it depends on ...": what follows tells why only some games are meant.
+fn depending(text: &Text, cut: &Cut) -> Option<Cut> {
+    let words = text.trimmed_at_end(&cut.claim);
+    let found = text.find(words, &[",|.|-|;|:? and|but|because? it|that|who_wins? all|just? depends|depending"])?;
+    let (before, reason) = (&words[..found.start], &words[found.start..]);
+    let is_of_some_game = text.has(before, &["sometimes", "not|dont|doesnt|cant|wont|isnt always"]);
+    let says_more = text.has(&reason[found.len()..], WINS) || text.sentences(text.trimmed(reason)).len() > 1;
+    (is_of_some_game && !says_more).then(|| cut.without(text, found.start..words.len(), found.start..words.len(), true))
 }
 
 /// "A because R", where R runs to the end of its sentence or to more of the claim.

@@ -35,6 +35,35 @@ pub fn only_some_game(text: &Text, index: usize) -> Box<Unread> {
     unread(error.hint("say what always happens, and when"), Vec::new(), trouble, Understood::default())
 }
 
+pub fn number_for_a_penny(text: &Text, kept: &[usize], index: usize, stem: Option<&Stem>) -> Box<Unread> {
+    let error = pointing(text, index..index + 1, "seems to be a penny, and a penny has no one number")
+        .hint("say what is odd or even: its row, its column, or x1 + y1");
+    let understood = Understood { conditions: Vec::new(), ..understood::parts(text, kept, stem) };
+    unread(error, Vec::new(), Trouble::SeveralMeanings, understood)
+}
+
+pub fn near_a_place(text: &Text, words: Range<usize>) -> Box<Unread> {
+    let trouble = Trouble::MisplacedWord(text.typed(words.start..words.start + 1));
+    let error = pointing(text, words, "does not tell which squares are meant");
+    unread(error.hint("name the squares, as in \"on a2 and b1\""), Vec::new(), trouble, Understood::default())
+}
+
+pub fn circular(text: &Text) -> Box<Unread> {
+    let error = Diagnostic::new(format!("{} says what it is to win, and not when", quoted(text.source.trim())));
+    unread(error.hint("say where the pennies must be"), Vec::new(), Trouble::Unfinished, Understood::default())
+}
+
+/// For words whose `usual` meaning is false, where another is true.
+pub fn rivals(text: &Text, kept: &[usize], usual: &Claim, rivals: &[Claim], stem: Option<&Stem>) -> Box<Unread> {
+    let readings = [usual].into_iter().chain(rivals).map(Claim::to_string).collect();
+    let understood = Understood { conditions: Vec::new(), ..understood::parts(text, kept, stem) };
+    unread(several_ways(text, rivals.len() + 1), readings, Trouble::SeveralMeanings, understood)
+}
+
+fn several_ways(text: &Text, count: usize) -> Diagnostic {
+    Diagnostic::new(format!("{} can be read in {count} ways; type the one that was meant", quoted(text.source.trim())))
+}
+
 pub fn ending(text: &Text, kept: &[usize], completions: Vec<Meaning>) -> Box<Unread> {
     let error =
         Diagnostic::new(format!("{} does not say who wins; type the whole sentence", quoted(text.source.trim())));
@@ -47,9 +76,7 @@ pub fn in_doubt(text: &Text, kept: &[usize], meanings: &[Meaning], stem: Option<
     let first = &meanings[0];
     let is_disputed = |mend: &&super::text::Mend| !mend.is_sure || meanings.iter().any(|it| !it.mends.contains(mend));
     let Some(mend) = first.mends.iter().find(is_disputed) else {
-        let (typed, count) = (quoted(text.source.trim()), meanings.len());
-        let error = Diagnostic::new(format!("{typed} can be read in {count} ways; type the one that was meant"));
-        return unread(error, offered(meanings), Trouble::SeveralMeanings, understood);
+        return unread(several_ways(text, meanings.len()), offered(meanings), Trouble::SeveralMeanings, understood);
     };
     // A slip must not lead a pupil to the other winner, the converse or the opposite.
     let agree = meanings.iter().all(|meaning| outline(&meaning.claim) == outline(&first.claim));

@@ -28,7 +28,7 @@ fn doubtful_wordings_are_refused() {
         ("it is not true that pennies win if they are in the same row", "not understood"),
         ("there is a way for the paperclips to win on 5x5 with 3 pennies", "some game"),
         ("you can do it on a 4x4", "some game"),
-        ("pennies can win if they are in the same row", "exceptions"),
+        ("pennies can win if they are in the same row", "2 ways"),
         ("pennies win if each penny is on black or in the top row", "2 ways"),
         ("pennies win if they are not in the same row and column", "2 ways"),
         ("pennies win if x1/2y1 = 1", "`2y1`"),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::{BREAKS, LINKS};
+use super::lexicon::{BREAKS, LINKS, WINNING};
 use super::piece::{HowMany, Kind, Stretch};
 use super::subject::{self, REMAINING, places_pennies};
 use crate::tiling::conjecture::claim::{Comparison, Fact, Logic, Place, Prop, Relation, Scope, Spot, Who};
@@ -57,7 +57,9 @@ pub fn conditions(stretch: &Stretch, is_counted: bool) -> Option<Vec<Condition>>
     if !is_borne_out {
         return None;
     }
-    let is_mentioned = is_total_said || stretch.has(&["pennies", "penny", "they", "them", "take", "both", "put"]);
+    let is_a_game = stretch.has(&["SOMETIMES", "NOTALWAYS"]) && stretch.has(WINNING);
+    let is_mentioned =
+        is_total_said || is_a_game || stretch.has(&["pennies", "penny", "they", "them", "take", "both", "put"]);
     // With a board named and no word of pennies, the bare board may be meant.
     let is_bare = !is_mentioned && (conditions.is_empty() || stretch.parser.setting.scope.is_some());
     let is_of_some = stretch.has(&["SOMETIMES", "NOTALWAYS"]) && !stretch.has(&["take"]);
@@ -144,6 +146,7 @@ fn is_elsewhere(stretch: &Stretch, place: usize) -> bool {
     let mut lead = gap.clone().rev().filter(|&at| stretch.parser.solid(at) == at).map(|at| stretch.word(at));
     match (lead.next(), lead.next(), &piece.kind) {
         (Some("leave"), ..) | (Some("but"), Some("all" | "any"), _) | (Some("by"), _, Kind::Spot(_)) => true,
+        (Some("left"), _, Kind::Spot(_)) if stretch.says(gap.clone(), &["of"]) => true,
         // Only what is removed is "from" the place where it was.
         (.., Kind::Spot(_)) => stretch.says(gap.start..piece.words.start + 1, &["from"]) && !stretch.has(&["take"]),
         _ => false,

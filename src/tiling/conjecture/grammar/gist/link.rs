@@ -157,6 +157,9 @@ impl Link<'_> {
         let (given, linked) = self.sides(link).filter(|_| link >= self.verdict.words.end)?;
         match self.stretch.word(link) {
             "iff" => Some(Part::Iff(main, linked, given)),
+            "ONLYIF" if self.stretch.word(link - 1) == "but" && self.stretch.says(0..link, &["always"]) => {
+                Some(Part::Iff(main, linked, given))
+            }
             "unless" => Some(Part::If(main, Prop::joined(true, given.into_iter().chain([linked.negated()])))),
             _ => self.only_if(main, link),
         }

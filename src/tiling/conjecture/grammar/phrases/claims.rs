@@ -28,6 +28,8 @@ phrases! {
     BUT_NOT_IF: ",? but|and not if|when";
     EXCEPT: ",? except for? if|when|where", "apart from if|when", "other than if|when";
     OR_IF: ",? or if|when";
+    AND_IF: ",? and if|when";
+    BUT_ONLY_IF: ",|-|:|.|!|;? but ,? only if|when|where|whenever", ",|-|.|!|; only if|when|where|whenever";
     THEN: ",|.|:|-? then ,?", ",|:|-|=>", ",? that|this|it mean that?",
         ",|.|:|-? then? i think|reckon|bet|guess|say that?";
     MEANS: ",|.? that|this|it? always? mean that?", "=>";

@@ -66,7 +66,11 @@ phrases! {
         "two|2? square that match",
         "has? equal color";
     EITHER_COLOR_TWICE: "two|2 dark square? or two|2 light square?",
-        "two|2 light square? or two|2 dark square?";
+        "two|2 light square? or two|2 dark square?",
+        "dark and dark ,? or light and light", "light and light ,? or dark and dark";
+    WHICHEVER_COLOR: "(|,|-|: either|both? dark or both? light )|,?", "(|,|-|: either|both? light or both? dark )|,?",
+        "( either|any color|one )";
+    SO_IS_IT: "is really";
     OTHER_COLOR: "cover|has|with? two|2? square? that|with? has? different|opposite color square?", "differ color", "both color",
         "color|square that not match", "mismatched color?", "has? color each",
         "color different|differently", "different kinds|types|sorts square",

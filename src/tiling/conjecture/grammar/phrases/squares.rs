@@ -4,7 +4,10 @@ use super::Phrase;
 
 phrases! {
     // Kinds of square.
-    ON: "cover|along|has|take|round|around|from", "any";
+    ON: "cover|has|take", "any";
+    ALONG: "along";
+    ROUND: "round|around";
+    FROM: "from";
     SQUARE: "color? square|color|one_is";
     SQUARES_NOUN: "square";
     OF_THE_BOARD: "of board";
@@ -81,6 +84,7 @@ phrases! {
         "that? has nowhere to put",
         "that? has|with no free|empty one_is next to it";
     AROUND_A_CORNER: "either|each|both side corner";
+    ROUND_A_CORNER: "round|around one|same? corner square?";
     TRAP: "trap|cut_off|block_off|block_in|square_in|boxed_in|block|seal_off|seals_off|close_off|closes_off|edge_off|fence_off";
     SO_IT_IS_STUCK: "so that? it has nowhere to put",
         "so that? it by_itself|on_it_own|alone",
@@ -114,6 +118,8 @@ phrases! {
     AND_OR_AS: "and|as", "as is";
     EACH_COLOR: "square? each|both color";
     MORE_OF_ONE_COLOR: "more square? one color left? than_other?";
+    OF_ONE_COLOR: "square? one|1 color";
+    OF_THE_OTHER: "square? other|another color|one?";
     MORE_OF: "more";
     FEWER_OF: "fewer|less";
     THAN: "than";
