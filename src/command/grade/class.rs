@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};
 
+use super::columns;
 use super::hand_in::{self, HandIn, Handed, MarkingKey, Read};
 use super::roster::{self, Roster};
 pub use super::said::NamedBoard;
 use super::said::{Group, Said};
 use super::source::{Source, stem};
 use super::work::MarkedWork;
-use super::{columns, parts};
 use crate::command::Failure;
 use crate::diagnostic::{Diagnostic, quoted};
 use crate::figure::{self, MAX_SIDE};
@@ -26,6 +26,7 @@ use crate::tiling::grading::marking::{self, Marked};
 use crate::tiling::grading::remark::{Fault, Mend};
 use crate::tiling::grading::sheet::{self, Sheet};
 use crate::tiling::grading::spanish;
+use crate::tiling::grading::stem::are_for_each_player;
 use crate::wording::{Wording, say};
 
 const MAX_FILES: usize = 200;
@@ -219,7 +220,7 @@ impl Class {
             let name = |board: &Option<Rc<NamedBoard>>| board.as_ref().map(|named| named.name.clone());
             let earlier = said.iter().position(|earlier| {
                 earlier.text.eq_ignore_ascii_case(&conjecture.text)
-                    && !parts::are_for_each_player(earlier.stem.as_deref(), conjecture.stem.as_deref())
+                    && !are_for_each_player(earlier.stem.as_deref(), conjecture.stem.as_deref())
                     && (!keeps_to_board || name(&earlier.board) == name(&board))
             });
             places.push((group, earlier.unwrap_or(said.len())));

@@ -13,6 +13,7 @@ mod pointers;
 mod request;
 mod results;
 mod roster;
+mod run_ons;
 mod said;
 mod size;
 mod source;

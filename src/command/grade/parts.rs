@@ -1,60 +1,13 @@
 //! One rule that is written in several cells, and so must be judged as a whole.
 
 use super::claims::Conjecture;
-use super::said::{Group, Said};
+use super::said::{Said, all_reasons};
 use crate::command::Failure;
-use crate::command::check::{self, response::Judgement};
+use crate::command::check::response::Judgement;
 use crate::diagnostic::quoted;
 use crate::plain_text::{capitalized, listed};
 use crate::tiling::conjecture::reading::Reading;
-use crate::tiling::grading::{cell, shorthand, stem};
-
-const JOINTS: [&str; 9] = ["or", "and", "but", "otherwise", "else", "unless", "except", "because", "nor"];
-
-/// Joins each sentence that runs on into a later cell, and says so.
-pub fn join_run_ons(group: &mut Group, stem: Option<&str>) -> Vec<String> {
-    let mut notes = Vec::new();
-    for next in std::mem::take(&mut group.conjectures) {
-        let Some(start) = group.conjectures.last_mut().filter(|start| runs_on(start, &next, stem)) else {
-            group.conjectures.push(next);
-            continue;
-        };
-        let (first, second) = (quoted(&start.text), quoted(&next.text));
-        notes.push(format!("{}: {first} and {second} were read as one sentence.", group.name));
-        start.text = sentence(start, &next);
-        start.reading = start.reading.take().or(next.reading);
-        start.reason = all(&[start.reason.take(), next.reason]);
-        start.row = next.row;
-    }
-    notes
-}
-
-fn sentence(start: &Said, next: &Said) -> String {
-    format!("{} {}", start.text.trim_end_matches(['.', '…', ' ']), next.text.trim_start_matches(['.', '…', ' ']))
-}
-
-fn runs_on(start: &Said, next: &Said, usual_stem: Option<&str>) -> bool {
-    let is_apart = start.stem != next.stem
-        || (start.reading.is_some() && next.reading.is_some())
-        || [start, next].iter().any(|it| shorthand::is_ditto(&it.text) || shorthand::pointed_to(&it.text).is_some());
-    let Some(lines) = next.lines_below(start).filter(|_| !is_apart) else { return false };
-    let reads = |text: &str| check::understand(text, start.stem.as_deref().or(usual_stem)).is_ok();
-    let is_joint = |word: Option<&String>| word.is_some_and(|word| JOINTS.contains(&&**word));
-    if is_joint(cell::runs(&start.text).last()) {
-        return true;
-    }
-    if is_joint(cell::runs(&next.text).first()) {
-        // "But paperclips win if they touch" can stand alone.
-        return check::understand(&next.text, None).is_err();
-    }
-    let is_unbroken = lines == 1 && next.text.starts_with(char::is_lowercase) && !start.text.ends_with(['.', '!', '?']);
-    is_unbroken && !(reads(&start.text) && reads(&next.text)) && reads(&sentence(start, next))
-}
-
-/// As "Pennies win when" and "Paperclips win when" are.
-pub fn are_for_each_player(stem: Option<&str>, other: Option<&str>) -> bool {
-    stem.and_then(stem::winner).zip(other.and_then(stem::winner)).is_some_and(|(one, other)| one != other)
-}
+use crate::tiling::grading::stem::are_for_each_player;
 
 /// A conjecture as it was written, and as it was judged.
 pub type Judged = (Said, Conjecture);
@@ -148,15 +101,9 @@ fn joined(parts: &[&Judged]) -> Option<(Said, Reading)> {
     let said = Said {
         text: sentences(|said| &said.text),
         reading: parts.iter().any(|(said, _)| said.reading.is_some()).then(|| sentences(Said::words)),
-        reason: all(&Vec::from_iter(parts.iter().map(|(said, _)| said.reason.clone()))),
+        reason: all_reasons(&Vec::from_iter(parts.iter().map(|(said, _)| said.reason.clone()))),
         stem: None,
         ..parts[0].0.clone()
     };
     Some((said, reading))
-}
-
-fn all(reasons: &[Option<String>]) -> Option<String> {
-    let mut reasons: Vec<&str> = reasons.iter().flatten().map(String::as_str).collect();
-    reasons.dedup();
-    (!reasons.is_empty()).then(|| reasons.join(" / "))
 }

@@ -4,7 +4,7 @@ use super::claims::Checker;
 use super::class::{self, Class, Played};
 use super::results::{Graded, GroupResult};
 use super::said::Said;
-use super::{columns, parts, pointers};
+use super::{columns, parts, pointers, run_ons};
 use crate::budget::Budget;
 use crate::command::Failure;
 use crate::command::check::response::Responder;
@@ -50,7 +50,7 @@ impl Grade {
     pub fn run(self, files: &dyn Files, budget: &dyn Budget) -> Result<Graded, Failure> {
         let mut class = Class::read(&self.sheets, self.board, &self.columns, files)?;
         let stem = self.stem.as_deref();
-        let mut notes = Vec::from_iter(class.groups.iter_mut().flat_map(|group| parts::join_run_ons(group, stem)));
+        let mut notes = Vec::from_iter(class.groups.iter_mut().flat_map(|group| run_ons::join(group, stem)));
         // A ditto takes the reading with the words, and may then be given one of its own.
         give_readings(&self.readings, &mut class);
         notes.extend(pointers::follow(&mut class.groups, stem));

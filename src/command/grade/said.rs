@@ -78,3 +78,10 @@ impl Group {
         true
     }
 }
+
+/// The reasons of several cells, as one.
+pub fn all_reasons(reasons: &[Option<String>]) -> Option<String> {
+    let mut reasons: Vec<&str> = reasons.iter().flatten().map(String::as_str).collect();
+    reasons.dedup();
+    (!reasons.is_empty()).then(|| reasons.join(" / "))
+}

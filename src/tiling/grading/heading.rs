@@ -176,6 +176,9 @@ impl Heading {
     }
 }
 
+/// What a heading calls one of those who played.
+pub const PUPIL: &str = "player partner pupil student member person";
+
 /// Whether a heading such as "Who played pennies?" asks for the paperclips' player or the pennies'.
 ///
 /// "Player 1" does not say: pupils keep their places on a sheet when they change sides.

@@ -8,7 +8,6 @@ use super::choice::Choice;
 use super::columns::{Column, Columns, Part};
 use super::contents::{Holds, may_be_work};
 use super::heading::{self, Aside, Heading};
-use super::players::PUPIL;
 use crate::plain_text::is_in;
 
 const EXAMPLES: usize = 3;
@@ -150,8 +149,7 @@ impl Layout {
         };
         for i in self.all(may_be_names) {
             let heading = &self.columns[i].heading;
-            let is_numbered_player =
-                matches!(&cell::words(&heading.text)[..], [noun, number] if is_in(noun, PUPIL) && number.len() == 1);
+            let is_numbered_player = matches!(&cell::words(&heading.text)[..], [noun, number] if is_in(noun, heading::PUPIL) && number.len() == 1);
             if let Some(paperclips) = heading::side_asked_for(&heading.text)
                 && !rows.iter().any(|row| cell::squares(&row[i]).is_some())
             {

@@ -3,11 +3,9 @@
 use super::cell::{self, Telling};
 use super::columns::Column;
 use super::entry::Cells;
+use super::heading::PUPIL;
 use super::layout::{ColumnReading, Layout};
 use crate::plain_text::is_in;
-
-/// What a heading calls one of those who played.
-pub const PUPIL: &str = "player partner pupil student member person";
 
 /// Whom a winner's cell names.
 #[derive(Clone, Copy, PartialEq, Eq)]

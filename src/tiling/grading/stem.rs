@@ -65,6 +65,11 @@ fn is_plain(words: &[&str]) -> bool {
     matches!(words, [] | ["on", "this", "board" | "board,"])
 }
 
+/// As "Pennies win when" and "Paperclips win when" are.
+pub fn are_for_each_player(stem: Option<&str>, other: Option<&str>) -> bool {
+    stem.and_then(winner).zip(other.and_then(winner)).is_some_and(|(one, other)| one != other)
+}
+
 #[test]
 fn a_stem_names_a_winner_and_stops_short_of_the_condition() {
     for (text, stem) in [
