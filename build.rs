@@ -17,15 +17,27 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
         println!("cargo::rustc-link-arg-bins=--strip-debug");
     }
+    if starts_at_a_fixed_address() {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     Ok(())
+}
+
+/// Linux would otherwise patch all of Typst's tables at every start. docs/speed.md has the cost and the gain.
+fn starts_at_a_fixed_address() -> bool {
+    let has = |setting, word| env::var(setting).is_ok_and(|words| words.split(',').any(|it| it == word));
+    has("TARGET", "x86_64-unknown-linux-gnu") && !has("CARGO_CFG_TARGET_FEATURE", "crt-static")
 }
 
 /// Of Typst's fonts, those for code and for maths. The rest would be half of what a browser has to fetch.
 #[cfg(feature = "documents")]
 fn choose_fonts(out: &Path) -> io::Result<()> {
+    // The last has the letters of Hebrew, Braille and a few more scripts.
+    const NEEDED: [&str; 4] = ["DejaVuSansMono", "NewCMMath-Book", "NewCMMath-Bold", "NewCM10-Regular"];
     let is_needed = |data: &&[u8]| {
-        let face = ttf_parser::Face::parse(data, 0);
-        face.is_ok_and(|face| face.is_monospaced() || (face.tables().math.is_some() && !face.is_bold()))
+        let names = ttf_parser::Face::parse(data, 0).into_iter().flat_map(|face| face.names());
+        let mut names = names.filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
+        names.any(|name| name.to_string().is_some_and(|name| NEEDED.iter().any(|start| name.starts_with(start))))
     };
     let mut list = String::new();
     for (index, data) in typst_assets::fonts().filter(is_needed).enumerate() {

@@ -70,6 +70,7 @@ struct Place {
 pub(crate) type Result<T> = std::result::Result<T, Diagnostic>;
 
 impl Diagnostic {
+    #[cold]
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             message: message.into().into(),

@@ -1,22 +1,24 @@
 //! The margin each player can force from here on, even if always made to show their move first.
 //!
 //! Knows nothing about the lead or about mixes. A round's table covers every pair of prospects, and is worked out from
-//! the next round's with sixteen of the first player's prospects side by side, in loops that the compiler vectorizes.
+//! the next round's with sixteen of the first player's prospects side by side.
 
 use super::margins::{self, DECISIVE, LEVEL, UNPACKED};
 use super::prospects::{MOST_MOVES, Prospect};
+use super::table::{self, Table};
 use crate::boxing::position::{KNOCKOUT, Swings};
 use crate::budget::Budget;
 use rayon::prelude::*;
 use std::array::from_fn;
+use wide::u8x16;
 
 const LANES: usize = 16;
-type Lanes = [u8; LANES];
+type Lanes = u8x16;
 type Tile = [Lanes; LANES];
 
 /// One round's table: a row for each prospect of the first player, holding packed margins for each of the second's.
 pub struct Bounds {
-    bytes: Vec<u8>,
+    bytes: Table,
     /// The length of a row, padded to whole lanes.
     width: usize,
 }
@@ -33,7 +35,9 @@ impl Bounds {
     /// The table for when no round is left.
     pub fn last(firsts: usize, seconds: usize) -> Self {
         let width = seconds.next_multiple_of(LANES);
-        Self { bytes: vec![margins::pack(LEVEL, LEVEL); firsts * width], width }
+        let mut bytes = table::of_zeros(firsts * width);
+        bytes.fill(margins::pack(Lanes::splat(LEVEL), Lanes::splat(LEVEL)).to_array()[0]);
+        Self { bytes, width }
     }
 
     /// The table for the round before this one, unless the budget is spent.
@@ -45,7 +49,7 @@ impl Bounds {
         budget: &dyn Budget,
     ) -> Option<Self> {
         let width = seconds.len().next_multiple_of(LANES);
-        let mut bytes = vec![0; firsts.len() * width];
+        let mut bytes = table::of_zeros(firsts.len() * width);
         let blocks = bytes.par_chunks_mut(LANES * width).zip(firsts.par_chunks(LANES));
         blocks.try_for_each_init(Vec::new, |scratch, (rows, firsts)| {
             // With the number of moves fixed, the running bounds stay in registers.
@@ -79,23 +83,22 @@ impl Bounds {
                 first.step(own.min(first.count() - 1))
             })
         });
-        let effects: [[Lanes; MOVES]; 17] =
-            from_fn(|reply| from_fn(|own| from_fn(|lane| effect(swings[steps[own][lane].0][reply]))));
+        let effects: [[Lanes; MOVES]; 17] = from_fn(|reply| {
+            from_fn(|own| Lanes::from_array(from_fn(|lane| effect(swings[steps[own][lane].0][reply]))))
+        });
 
         // The rows that the moves lead to are turned into lanes, by the second player's prospect and then by move.
-        scratch.resize(self.width * MOVES, [[0; LANES]; 2]);
+        scratch.resize(self.width * MOVES, Default::default());
         let later = scratch.as_chunks_mut::<MOVES>().0;
-        let pieces = self.bytes.as_chunks().0;
-        let [mut tile, mut least, mut most] = [Tile::default(); 3];
+        let (pieces, mut tile) = (self.bytes.as_chunks().0, Tile::default());
         for (index, columns) in later.chunks_exact_mut(LANES).enumerate() {
             for (own, steps) in steps.iter().enumerate() {
-                for (lane, lanes) in tile.iter_mut().enumerate() {
-                    *lanes = pieces[steps[lane].1 * (self.width / LANES) + index];
+                for lane in 0..LANES {
+                    tile[lane] = Lanes::from_array(pieces[steps[lane].1 * (self.width / LANES) + index]);
                 }
                 transpose(&mut tile);
-                unpack(&tile, &mut least, &mut most);
-                for (place, column) in columns.iter_mut().enumerate() {
-                    column[own] = [least[place], most[place]];
+                for place in 0..LANES {
+                    columns[place][own] = margins::unpack(tile[place]);
                 }
             }
         }
@@ -103,12 +106,11 @@ impl Bounds {
         let width = seconds.len().next_multiple_of(LANES);
         for (index, seconds) in seconds.chunks(LANES).enumerate() {
             for (place, second) in seconds.iter().enumerate() {
-                back_up(second, &effects, later, &mut least[place], &mut most[place]);
+                tile[place] = back_up(second, &effects, later);
             }
-            pack(&least, &most, &mut tile);
             transpose(&mut tile);
             for (lane, row) in rows.chunks_exact_mut(width).enumerate() {
-                row.as_chunks_mut().0[index] = tile[lane];
+                row.as_chunks_mut().0[index] = tile[lane].to_array();
             }
         }
     }
@@ -119,70 +121,35 @@ fn effect(swing: i8) -> u8 {
     (if swing.abs() == KNOCKOUT { swing.signum() * DECISIVE } else { swing }).cast_unsigned()
 }
 
-/// The maximin of the lower bounds and the minimax of the upper bounds that the moves lead to.
-///
-/// This and the functions below work in place and out of line, where the compiler vectorizes them even at level 2.
-#[inline(never)]
+/// The maximin of the lower bounds and the minimax of the upper bounds that the moves lead to, packed.
+#[inline(always)]
 fn back_up<const MOVES: usize>(
     second: &Prospect,
     effects: &[[Lanes; MOVES]; 17],
     later: &[[[Lanes; 2]; MOVES]],
-    least: &mut Lanes,
-    most: &mut Lanes,
-) {
-    (*least, *most) = ([0; LANES], [u8::MAX; LANES]);
-    let mut floors = [[u8::MAX; LANES]; MOVES];
+) -> Lanes {
+    let (mut floors, mut most) = ([Lanes::MAX; MOVES], Lanes::MAX);
     for index in 0..second.count() {
         let (cell, next) = second.step(index);
-        let (later, effects, mut ceiling) = (&later[next], &effects[cell], [0; LANES]);
-        for (own, floor) in floors.iter_mut().enumerate() {
-            let ([low, high], add) = (&later[own], &effects[own]);
-            lanewise(floor, |floor, lane| floor.min(low[lane].wrapping_add(add[lane])));
-            lanewise(&mut ceiling, |ceiling, lane| ceiling.max(high[lane].wrapping_add(add[lane])));
+        let (later, effects, mut ceiling) = (&later[next], &effects[cell], Lanes::MIN);
+        for own in 0..MOVES {
+            let [low, high] = later[own];
+            floors[own] = floors[own].min(low + effects[own]);
+            ceiling = ceiling.max(high + effects[own]);
         }
-        lanewise(most, |most, lane| most.min(ceiling[lane]));
+        most = most.min(ceiling);
     }
-    for floor in &floors {
-        lanewise(least, |least, lane| least.max(floor[lane]));
-    }
-}
-
-#[inline(always)]
-fn lanewise(lanes: &mut Lanes, update: impl Fn(u8, usize) -> u8) {
-    for (lane, value) in lanes.iter_mut().enumerate() {
-        *value = update(*value, lane);
-    }
-}
-
-#[inline(never)]
-fn pack(least: &Tile, most: &Tile, tile: &mut Tile) {
-    let (least, most) = (least.as_flattened(), most.as_flattened());
-    for (index, packed) in tile.as_flattened_mut().iter_mut().enumerate() {
-        *packed = margins::pack(least[index], most[index]);
-    }
-}
-
-#[inline(never)]
-fn unpack(tile: &Tile, least: &mut Tile, most: &mut Tile) {
-    let (least, most) = (least.as_flattened_mut(), most.as_flattened_mut());
-    for (index, &packed) in tile.as_flattened().iter().enumerate() {
-        (least[index], most[index]) = (margins::least(packed), margins::most(packed));
-    }
+    margins::pack(floors.into_iter().fold(Lanes::MIN, Lanes::max), most)
 }
 
 /// A perfect shuffle rotates the eight bits of each byte's index by one, so four of them swap row and column.
+#[inline(always)]
 fn transpose(tile: &mut Tile) {
-    let mut spare = Tile::default();
-    for _ in 0..2 {
-        shuffle(tile, &mut spare);
-        shuffle(&spare, tile);
-    }
-}
-
-#[inline(never)]
-fn shuffle(tile: &Tile, shuffled: &mut Tile) {
-    let (top, bottom) = tile.as_flattened().split_at(LANES * LANES / 2);
-    for ((pair, &a), &b) in shuffled.as_flattened_mut().as_chunks_mut().0.iter_mut().zip(top).zip(bottom) {
-        *pair = [a, b];
+    for _ in 0..4 {
+        let before = *tile;
+        for row in 0..LANES / 2 {
+            tile[2 * row] = Lanes::interleave_low(before[row], before[row + LANES / 2]);
+            tile[2 * row + 1] = Lanes::interleave_high(before[row], before[row + LANES / 2]);
+        }
     }
 }

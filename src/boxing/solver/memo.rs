@@ -10,8 +10,8 @@ pub const WIN: i32 = (1 << 27) - 1;
 
 const VALUE_BITS: u32 = 28;
 
-/// 25 MB of buckets.
-const MOST_BUCKETS: usize = 3 << 17;
+/// 8 MB of buckets. More would forget less, but the wait for memory costs more than what is forgotten.
+const MOST_BUCKETS: usize = 1 << 17;
 
 /// One cache line of entries, filled from the front. Each is a key above a value, or 0 when empty.
 #[derive(Default)]

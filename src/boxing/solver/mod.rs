@@ -12,6 +12,7 @@ mod memo;
 mod prospects;
 mod round;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 

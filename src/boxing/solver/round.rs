@@ -26,8 +26,11 @@ impl<F: Fn(usize, usize) -> Option<i32>> Round<F> {
     #[inline]
     pub fn value(&mut self) -> Option<i32> {
         let mut chosen = [1 << self.likeliest::<0>(), 1 << self.likeliest::<1>()];
+        // One for the whole round, since it is large enough for making and moving it to show in a profile.
+        let mut matrix = Matrix::of_zeros(0, 0);
         while chosen != self.moves {
-            let (value, [row_mix, column_mix]) = self.matrix(chosen)?.solve_roughly();
+            self.fill(&mut matrix, chosen)?;
+            let (value, [row_mix, column_mix]) = matrix.solve_roughly();
             let value = value * f64::from(WIN);
             if let Some(row) = self.better::<0>(chosen, &column_mix, value)? {
                 chosen[0] |= 1 << row;
@@ -40,7 +43,8 @@ impl<F: Fn(usize, usize) -> Option<i32>> Round<F> {
                 break;
             }
         }
-        Some((self.matrix(self.moves)?.value() * f64::from(WIN)).round() as i32)
+        self.fill(&mut matrix, self.moves)?;
+        Some((matrix.value() * f64::from(WIN)).round() as i32)
     }
 
     /// The move that may secure the most against every reply, and of such moves the best on average.
@@ -96,14 +100,14 @@ impl<F: Fn(usize, usize) -> Option<i32>> Round<F> {
     }
 
     #[inline]
-    fn matrix(&mut self, [rows, columns]: [u8; 2]) -> Option<Matrix> {
-        let mut matrix = Matrix::of_zeros(rows.count_ones() as usize, columns.count_ones() as usize);
+    fn fill(&mut self, matrix: &mut Matrix, [rows, columns]: [u8; 2]) -> Option<()> {
+        (matrix.rows, matrix.columns) = (rows.count_ones() as usize, columns.count_ones() as usize);
         for (i, row) in members(rows).enumerate() {
             for (j, column) in members(columns).enumerate() {
                 matrix.payoffs[i][j] = f64::from(self.payoff(row, column)?) / f64::from(WIN);
             }
         }
-        Some(matrix)
+        Some(())
     }
 
     #[inline]

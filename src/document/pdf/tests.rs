@@ -223,3 +223,20 @@ pub fn filled_shares(pages: &Pages) -> Vec<f32> {
     typeset.unwrap();
     shares
 }
+
+#[test]
+fn every_character_of_typst_s_fonts_for_code_and_maths_can_be_set() {
+    let faces = typst_assets::fonts().map(|data| rustybuzz::ttf_parser::Face::parse(data, 0).unwrap());
+    // For a font's private use, or not assigned.
+    let is_spare = |c: &char| matches!(c, '\u{e000}'..='\u{f8ff}' | '\u{58b}' | '\u{58c}' | '\u{13f6}' | '\u{13f7}');
+    for face in faces.filter(|face| face.is_monospaced() || (face.tables().math.is_some() && !face.is_bold())) {
+        let mut lacking = String::new();
+        for table in face.tables().cmap.unwrap().subtables.into_iter().filter(|table| table.is_unicode()) {
+            table.codepoints(|code| {
+                let drawn = char::from_u32(code).filter(|&c| face.glyph_index(c).is_some());
+                lacking.extend(drawn.filter(|c| !is_spare(c) && !super::has_glyph(*c)));
+            });
+        }
+        assert_eq!(lacking, "");
+    }
+}
