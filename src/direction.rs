@@ -13,7 +13,7 @@ pub fn is_backward(text: &str) -> Option<bool> {
 
 /// `words`, fenced off if they could turn the sentence round them, as a Hebrew name would turn "10–9" into "9–10".
 pub fn isolated(words: &str) -> Option<String> {
-    let has_backward = words.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL));
+    let has_backward = words.chars().any(|c| !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL));
     has_backward.then(|| format!("\u{2068}{words}\u{2069}"))
 }
 

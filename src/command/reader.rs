@@ -1,12 +1,14 @@
-//! Opens the boards and matches that a command names, and keeps the notes on how they were read.
+//! Opens the boards, claims and matches that a command names, and keeps the notes on how they were read.
 
 use crate::boxing::match_file::{self, MatchFile};
+use crate::command::check;
 use crate::command::verify::own_circuit;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::figure::paper::Paper;
 use crate::input::{self, Files};
 use crate::tiling::board::{Board, Reading, graph, notation, penny};
 use crate::tiling::certificate::Circuit;
+use crate::tiling::conjecture::reading;
 use crate::tiling::proof::Game;
 use crate::tiling::verify::{self, Kind, Work};
 use crate::wording::Wording;
@@ -19,8 +21,10 @@ pub struct Reader<'a> {
     pub paper: Paper,
     /// Added to every seed, so that each group of a lesson gets games of its own.
     pub seed: u64,
-    /// For players that a match does not name.
-    pub player_names: [String; 2],
+    /// For the names of players that a match does not name.
+    pub wording: Wording,
+    /// Whether a claim that may mean something unusual is taken in its usual meaning, with a note, and not asked about.
+    pub takes_face_value: bool,
     pub notes: Vec<String>,
     /// Every board that has been read.
     pub boards: Vec<Board>,
@@ -36,7 +40,8 @@ impl<'a> Reader<'a> {
             files,
             paper: Paper::default(),
             seed: 0,
-            player_names: wording.player_names(),
+            wording: wording.clone(),
+            takes_face_value: false,
             notes: Vec::new(),
             boards: Vec::new(),
         }
@@ -51,6 +56,17 @@ impl<'a> Reader<'a> {
         }
         self.boards.push(board.clone());
         Ok(board)
+    }
+
+    pub fn claim(&mut self, text: &str, stem: Option<&str>) -> Result<reading::Reading> {
+        check::understand(text, stem).or_else(|unread| {
+            let Some(reading) = unread.at_face_value.filter(|_| self.takes_face_value) else {
+                return Err(unread.error);
+            };
+            let (typed, claim) = (quoted(text), &reading.claim);
+            self.notes.push(format!("{typed} was read as \"{claim}\". Pupils may take it another way."));
+            Ok(reading)
+        })
     }
 
     pub fn game(&mut self, board: &str, pennies: &[String]) -> Result<Game> {
@@ -84,13 +100,14 @@ impl<'a> Reader<'a> {
 
     /// The players of a new match. `typed` are none or two.
     pub fn players(&self, typed: &[String]) -> Result<[String; 2]> {
-        match_file::names([0, 1].map(|seat| typed.get(seat).map_or("", String::as_str)), &self.player_names)
+        match_file::names([0, 1].map(|seat| typed.get(seat).map_or("", String::as_str)), &self.wording.player_names())
     }
 
     /// Reads a match that may stop at a slip.
     pub fn partial_match(&self, name: &str) -> Result<MatchFile> {
         let bytes = self.files.read(name).map_err(|error| error.about(name))?;
-        match_file::read_as(&bytes, &self.player_names).map_err(|error| error.within(&input::label(name)).about(name))
+        match_file::read_as(&bytes, &self.wording.player_names())
+            .map_err(|error| error.within(&input::label(name)).about(name))
     }
 
     /// Reads a match in which a slip is an error.

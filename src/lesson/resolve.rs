@@ -142,7 +142,12 @@ impl<'a> Resolver<'a> {
         last_board: Option<&Board>,
     ) -> std::result::Result<Worked, Failure> {
         let budget = (self.surroundings.budget)(call.command().and_then(Command::time_limit));
-        let reader = Reader { paper: self.settings.paper, seed, ..Reader::in_words_of(&self.look.wording, self) };
+        let reader = Reader {
+            paper: self.settings.paper,
+            seed,
+            takes_face_value: true,
+            ..Reader::in_words_of(&self.look.wording, self)
+        };
         let look = Look { captions: !call.shape.no_caption, ..self.look.clone() };
         let layout = Layout { shape: &call.shape, look, beside: *beside, is_asked: place.is_asked };
         let is_on_worksheet = place.is_on_worksheet;

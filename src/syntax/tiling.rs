@@ -9,7 +9,7 @@ use crate::command::Reader;
 use crate::command::analyze::Analyze;
 use crate::command::boards::FindBoards;
 use crate::command::census::TakeCensus;
-use crate::command::check::{self, CheckTyped};
+use crate::command::check::CheckTyped;
 use crate::command::circuit::FindCircuit;
 use crate::command::count::Count;
 use crate::command::grade::Grade;
@@ -208,7 +208,7 @@ impl CheckWords {
     pub fn read(&self, reader: &mut Reader) -> Result<CheckTyped> {
         let mut readings = Vec::new();
         for text in self.texts() {
-            let mut reading = check::understand(&text, self.stem.as_deref()).map_err(|it| it.error)?;
+            let mut reading = reader.claim(&text, self.stem.as_deref())?;
             if let Some(count) = self.pennies {
                 reading.claim = reading.claim.with_pennies(count)?;
             }

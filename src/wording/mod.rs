@@ -16,7 +16,6 @@ mod script;
 mod tests;
 mod tiling;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
@@ -29,19 +28,23 @@ use crate::plain_text::grouped;
 pub(crate) use language::Language;
 pub(crate) use script::Messages;
 
-const ENGLISH: &str = concat!(
+/// All that the commonest commands say. It is a third of the whole, and so lets them start sooner.
+const EVERYDAY_ENGLISH: &str = concat!(
     include_str!("en/common.ftl"),
     include_str!("en/proofs.ftl"),
+    include_str!("en/figures.ftl"),
+    include_str!("en/commands.ftl"),
+    include_str!("en/counting.ftl"),
+    include_str!("en/documents.ftl"),
+);
+
+const OTHER_ENGLISH: &str = concat!(
     include_str!("en/pieces.ftl"),
     include_str!("en/verify.ftl"),
     include_str!("en/grading.ftl"),
     include_str!("en/response.ftl"),
     include_str!("en/ordering.ftl"),
     include_str!("en/boxing.ftl"),
-    include_str!("en/figures.ftl"),
-    include_str!("en/commands.ftl"),
-    include_str!("en/counting.ftl"),
-    include_str!("en/documents.ftl"),
     include_str!("en/page.ftl"),
     include_str!("en/teacher.ftl"),
     include_str!("en/builder.ftl"),
@@ -57,14 +60,19 @@ pub(crate) const SAY_JS: &str = include_str!("say.js");
 /// The most items that a list names before it says how many more there are.
 const MOST_LISTED: usize = 10;
 
-/// The messages of one language. Cheap to clone.
-#[derive(Clone)]
+/// The messages of one language, by default English. Cheap to clone.
+#[derive(Clone, Default)]
 pub struct Wording {
-    bundle: Arc<FluentBundle<Arc<FluentResource>>>,
-    /// English, and then the messages that replace it. Kept because a bundle cannot list its messages.
-    resources: Vec<Arc<FluentResource>>,
+    /// `None` for English, which is parsed only once something is said.
+    translation: Option<Arc<Parsed>>,
     /// Whether a teacher asked for it, and so a page offers no other.
     is_chosen: bool,
+}
+
+struct Parsed {
+    bundle: FluentBundle<Arc<FluentResource>>,
+    /// English, and then the messages that replace it. Kept because a bundle cannot list its messages.
+    resources: Vec<Arc<FluentResource>>,
 }
 
 /// `say!(wording, "cover-caption", count = clips.len())`. The id is a literal, so that a test can check every use.
@@ -77,9 +85,8 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-impl Wording {
-    /// Reads a Fluent file in `language`, a tag such as `es`. A message that it lacks stays English.
-    pub(crate) fn read(language: &str, messages: &str) -> Result<Self> {
+impl Parsed {
+    fn read(language: &str, files: &[&str]) -> Result<Self> {
         let refuse = |fault: &dyn fmt::Debug| Diagnostic::new(format!("the wording cannot be read: {fault:?}"));
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().map_err(|fault| refuse(&fault))?]);
         // Isolating marks reach terminals and spreadsheets too, so only the words that need them get them.
@@ -89,12 +96,40 @@ impl Wording {
             _ => |value, _| printed(value, spaced),
         }));
         let mut resources = Vec::new();
-        for file in [ENGLISH, messages] {
+        for &file in files {
             let resource = Arc::new(FluentResource::try_new(file.into()).map_err(|(_, faults)| refuse(&faults))?);
             bundle.add_resource_overriding(resource.clone());
             resources.push(resource);
         }
-        Ok(Self { bundle: Arc::new(bundle), resources, is_chosen: false })
+        Ok(Self { bundle, resources })
+    }
+
+    fn english(files: &[&str]) -> Self {
+        Self::read("en", files).expect("a test reads the built-in wording")
+    }
+
+    /// The message as far as it can be worded, and whether that is all of it.
+    fn format(&self, id: &str, values: &FluentArgs) -> (String, bool) {
+        let (pattern, mut faults) = (self.bundle.get_message(id).and_then(|message| message.value()), Vec::new());
+        match pattern {
+            Some(pattern) => (self.bundle.format_pattern(pattern, Some(values), &mut faults).into(), faults.is_empty()),
+            None => (id.into(), false),
+        }
+    }
+}
+
+impl Wording {
+    /// Reads a Fluent file in `language`, a tag such as `es`. A message that it lacks stays English.
+    pub(crate) fn read(language: &str, messages: &str) -> Result<Self> {
+        Ok(Self {
+            translation: Some(Arc::new(Parsed::read(language, &[EVERYDAY_ENGLISH, OTHER_ENGLISH, messages])?)),
+            is_chosen: false,
+        })
+    }
+
+    fn parsed(&self) -> &Parsed {
+        static IN_ENGLISH: LazyLock<Parsed> = LazyLock::new(|| Parsed::english(&[EVERYDAY_ENGLISH, OTHER_ENGLISH]));
+        self.translation.as_deref().unwrap_or_else(|| &IN_ENGLISH)
     }
 
     pub(crate) fn is_english(&self) -> bool {
@@ -108,21 +143,30 @@ impl Wording {
 
     /// A tag such as `en`.
     pub(crate) fn language(&self) -> String {
-        self.bundle.locales[0].to_string()
+        self.translation.as_ref().map_or("en".into(), |it| it.bundle.locales[0].to_string())
     }
 
     /// The messages whose ids start with `prefix`, for a page's scripts.
     pub(crate) fn for_script(&self, prefix: &str) -> script::Messages<'_> {
-        script::messages(&self.resources, self.language(), self.name(), prefix)
+        script::messages(&self.parsed().resources, self.language(), self.name(), prefix)
     }
 
-    /// Called through [`say!`].
+    /// Called through [`say!`], from too many places to be copied into each.
+    #[inline(never)]
     pub(crate) fn message<'a>(&self, id: &str, values: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let (values, mut faults) = (FluentArgs::from_iter(values), Vec::new());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
-        debug_assert!(text.is_some() && faults.is_empty(), "the message `{id}` is missing or faulty: {faults:?}");
-        text.map_or_else(|| id.into(), Cow::into_owned)
+        self.format(id, &FluentArgs::from_iter(values))
+    }
+
+    fn format(&self, id: &str, values: &FluentArgs) -> String {
+        static EVERYDAY: LazyLock<Parsed> = LazyLock::new(|| Parsed::english(&[EVERYDAY_ENGLISH]));
+        if self.translation.is_none()
+            && let (text, true) = EVERYDAY.format(id, values)
+        {
+            return text;
+        }
+        let (text, is_whole) = self.parsed().format(id, values);
+        debug_assert!(is_whole, "the message `{id}` is missing or faulty: {text}");
+        text
     }
 
     /// "a", "a and b", "a, b and c"; a long list ends "and 12 more".
@@ -164,15 +208,6 @@ fn printed(value: &FluentValue, whole: fn(f64) -> String) -> Option<String> {
 fn spaced(number: impl fmt::Display) -> String {
     let digits = number.to_string();
     if digits.len() <= 4 { digits } else { grouped(digits).replace(',', "\u{a0}") }
-}
-
-/// English.
-impl Default for Wording {
-    fn default() -> Self {
-        static PARSED: LazyLock<Wording> =
-            LazyLock::new(|| Wording::read("en", "").expect("a test reads the built-in wording"));
-        PARSED.clone()
-    }
 }
 
 impl fmt::Debug for Wording {

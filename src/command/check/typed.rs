@@ -20,5 +20,10 @@ pub fn understand(text: &str, stem: Option<&str>) -> Result<Reading, Box<Unread>
     let error = Diagnostic::new(format!("{typed} looks like {language}, and claims are read only in English"))
         .hint("write it in English, or build it in the page's Conjecture view, which speaks that language")
         .with_readings(Vec::new());
-    Err(Box::new(Unread { error, trouble: Trouble::OtherLanguage, understood: Understood::default() }))
+    Err(Box::new(Unread {
+        error,
+        trouble: Trouble::OtherLanguage,
+        understood: Understood::default(),
+        at_face_value: None,
+    }))
 }

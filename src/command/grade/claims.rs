@@ -188,7 +188,12 @@ impl Checker<'_> {
 
 fn unclear_pointer(words: &str) -> Box<Unread> {
     let error = Diagnostic::new(format!("{} seems to point to another conjecture, but not to just one", quoted(words)));
-    Box::new(Unread { error, trouble: Trouble::SeveralMeanings, understood: Understood::default() })
+    Box::new(Unread {
+        error,
+        trouble: Trouble::SeveralMeanings,
+        understood: Understood::default(),
+        at_face_value: None,
+    })
 }
 
 /// A reason from another cell, read as if it had followed the claim.

@@ -306,6 +306,17 @@ fn a_claim_is_told_from_another_on_the_board_in_hand() {
 }
 
 #[test]
+fn a_claim_that_a_pupil_would_be_asked_about_has_its_usual_meaning_and_a_note() {
+    for (typed, meant) in [
+        ("pennies win if they are 3 squares apart", "the distance is 3"),
+        ("paperclips can win if the pennies are in the same row", "paperclips win if the pennies are in the same row"),
+    ] {
+        let notes = lesson(&task(&format!("check \"{typed}\" --on 4x4"))).notes;
+        assert!(notes.iter().any(|note| note.contains(meant) && note.contains("another way")), "{notes:?}");
+    }
+}
+
+#[test]
 fn a_claim_that_no_game_tests_is_not_called_true() {
     let key = printed(&lesson(&task("check \"pennies win if the board has a hole\" --on 4x4")).key.booklets[0]);
     assert!(key.contains("no game puts it to the test") && !key.contains("counterexample"), "{key}");

@@ -16,7 +16,7 @@ impl Wording {
     /// English with every character of every message changed, so that no code can recognize one.
     pub(crate) fn garbled() -> Self {
         let mut wording = Self::read("en", "").unwrap();
-        let bundle = Arc::get_mut(&mut wording.bundle).unwrap();
+        let bundle = &mut wording.translation.as_mut().and_then(Arc::get_mut).unwrap().bundle;
         bundle.set_transform(Some(|text| text.chars().map(|c| if c.is_whitespace() { c } else { 'ж' }).collect()));
         wording
     }
@@ -76,7 +76,7 @@ fn messages() -> BTreeMap<String, String> {
         Entry::Message(message) => Some((message.id.name.to_string(), format!("{:?}", message.value))),
         _ => None,
     };
-    wording.resources[0].entries().filter_map(written).collect()
+    wording.parsed().resources.iter().flat_map(|resource| resource.entries()).filter_map(written).collect()
 }
 
 /// Whether only translations have the message.

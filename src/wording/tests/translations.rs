@@ -9,7 +9,7 @@ use crate::command::check::understand;
 use crate::diagnostic::{Diagnostic, cause};
 use crate::tiling::conjecture;
 use crate::wording::language::TRANSLATIONS;
-use crate::wording::{ENGLISH, Language, Wording};
+use crate::wording::{EVERYDAY_ENGLISH, Language, OTHER_ENGLISH, Wording};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -85,7 +85,8 @@ fn plurals(language: &str) -> BTreeSet<String> {
 
 /// What keeps `file` from being a complete translation. Spanish is the model for the messages that English lacks.
 fn faults(language: &str, file: &str) -> Vec<String> {
-    let (own, english, uses, plurals) = (shapes(file), shapes(ENGLISH), uses(), plurals(language));
+    let english = [EVERYDAY_ENGLISH, OTHER_ENGLISH].concat();
+    let (own, english, uses, plurals) = (shapes(file), shapes(&english), uses(), plurals(language));
     let spanish = shapes(TRANSLATIONS[0].1);
     let is_for_pupils = |id: &&str| !id.starts_with("teacher-") && !id.starts_with("page-teacher-");
     let mut faults = Vec::new();

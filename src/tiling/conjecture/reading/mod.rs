@@ -66,6 +66,8 @@ pub struct Unread {
     pub error: Diagnostic,
     pub trouble: Trouble,
     pub understood: Understood,
+    /// For words that have a usual meaning, which a pupil may not have intended.
+    pub at_face_value: Option<Reading>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -209,30 +211,39 @@ impl Tried<'_> {
         if let Some(index) = ending::only_some_game(&meaning.claim, text, &cut.claim) {
             return Err(refusal::only_some_game(text, index));
         }
-        if let Some(index) = nonsense::number_for_a_penny(text, &cut.claim, &meaning.claim) {
-            return Err(refusal::number_for_a_penny(text, &cut.claim, index, stem));
-        } else if let Some(words) = nonsense::near_a_place(text, &cut.claim, &meaning.claim) {
-            return Err(refusal::near_a_place(text, words));
-        } else if nonsense::is_circular(&meaning.sentence, &meaning.claim) {
-            return Err(refusal::circular(text));
-        }
         let listed = cases::mended(meaning);
-        let rivals = if listed.is_some() { Vec::new() } else { rival::that_hold(text, meaning) };
-        if !rivals.is_empty() {
-            return Err(refusal::rivals(text, &cut.claim, &meaning.claim, &rivals, stem));
-        }
+        let doubt = doubt(text, cut, meaning, stem, listed.is_some());
         let or_for_and = listed.is_some().then(|| Respelling { typed: "and".into(), meant: "or".into() });
         let claim = listed.unwrap_or_else(|| meaning.claim.clone());
         let respelling =
             |mend: &text::Mend| Respelling { typed: text.typed(mend.words.clone()), meant: mend.meant.clone() };
-        Ok(Reading {
+        let reading = Reading {
             mends: meaning.mends.iter().map(respelling).chain(or_for_and).collect(),
             reason: reason::kept(text, cut, &claim),
             claim,
             set_aside: cut.chatter.iter().map(|words| text.typed(words.clone())).collect(),
             stem: stem.map(|stem| stem.shown.clone()),
-        })
+        };
+        match doubt {
+            Some(unread) => Err(Box::new(Unread { at_face_value: Some(reading), ..*unread })),
+            None => Ok(reading),
+        }
     }
+}
+
+/// Why a pupil may have meant something other than the one `meaning` that the grammars found.
+fn doubt(text: &Text, cut: &Cut, meaning: &Meaning, stem: Option<&Stem>, is_mended: bool) -> Option<Box<Unread>> {
+    if let Some(index) = nonsense::number_for_a_penny(text, &cut.claim, &meaning.claim) {
+        return Some(refusal::number_for_a_penny(text, &cut.claim, index, stem));
+    }
+    if let Some(words) = nonsense::near_a_place(text, &cut.claim, &meaning.claim) {
+        return Some(refusal::near_a_place(text, words));
+    }
+    if nonsense::is_circular(&meaning.sentence, &meaning.claim) {
+        return Some(refusal::circular(text));
+    }
+    let rivals = if is_mended { Vec::new() } else { rival::that_hold(text, meaning) };
+    (!rivals.is_empty()).then(|| refusal::rivals(text, &cut.claim, &meaning.claim, &rivals, stem))
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ const SOME_NUMBER_OF_PENNIES: Phrases = &[
 
 fn unread(error: Diagnostic, readings: Vec<String>, trouble: Trouble, understood: Understood) -> Box<Unread> {
     let error = readings.iter().fold(error, |error, reading| error.hint(format!("\"{reading}\"")));
-    Box::new(Unread { error: error.with_readings(readings), trouble, understood })
+    Box::new(Unread { error: error.with_readings(readings), trouble, understood, at_face_value: None })
 }
 
 pub fn past_limit(error: Diagnostic) -> Box<Unread> {
