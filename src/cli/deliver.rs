@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -23,6 +24,8 @@ use crate::wording::Language;
 
 /// The most SVG that the page of steps holds, when it cannot link to the files.
 const MOST_INLINE_BYTES: usize = 100_000_000;
+
+const WRITTEN_AT_ONCE: usize = 8;
 
 /// Where figures go, and as what. Settled before any work, so that a slip here costs no wait.
 pub struct Delivery<'a> {
@@ -169,9 +172,13 @@ impl<'a> Delivery<'a> {
         let mut folder = Folder::open(path, &self.call.owner)?;
         let shown = |path: PathBuf| path.display().to_string();
         for &format in &self.formats {
-            for figure in &figures.all {
-                let bytes = self.writer(format).write(&figure.scene)?;
-                written.figures.push(shown(folder.add(&self.file_name(figure, format), &bytes)?));
+            // The pixels of one PNG can take a third of the memory that we allow ourselves.
+            for some in figures.all.chunks(if format == Format::Png { 1 } else { WRITTEN_AT_ONCE }) {
+                let writer = self.writer(format);
+                let files: Vec<_> = some.par_iter().map(|figure| writer.write(&figure.scene)).collect();
+                for (figure, bytes) in some.iter().zip(files) {
+                    written.figures.push(shown(folder.add(&self.file_name(figure, format), &bytes?)?));
+                }
             }
         }
         if let Some(page) = self.stepper(figures, &written.figures, notes) {

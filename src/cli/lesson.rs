@@ -153,12 +153,24 @@ impl Lesson {
         let fonts = fonts::with_the_systems(&self.font)?;
         let mut of_engine = Vec::new();
         let engine = self.engine.find(&mut of_engine)?;
-        let Built { report, documents, figures, forms, mut notes } = lesson::build(
+        let shown = |path: PathBuf| path.display().to_string();
+        // Opened for the first file, so that a mistake in the lesson is told before any trouble with the folder.
+        let open = |opened: Option<Folder>| opened.map_or_else(|| Folder::open(&place, "lesson"), Ok);
+        let mut outer = None;
+        let mut keep = |name: &str, bytes: Vec<u8>| {
+            if self.no_figures {
+                return Ok(String::new());
+            }
+            let folder = open(outer.take())?;
+            outer.insert(folder).add(name, &bytes).map(shown)
+        };
+        let Built { report, documents: files, figures, forms, mut notes } = lesson::build(
             name,
             bytes,
             &self.choices,
             &Surroundings { files, budget: &budget, fonts, wording: Wording::default() },
             engine.as_ref(),
+            &mut keep,
         )?;
         notes.extend(of_engine);
 
@@ -170,13 +182,9 @@ impl Lesson {
             return print::reply(&written, &text, &notes, self.json);
         }
 
-        let mut outer = Folder::open(&place, "lesson")?;
-        let mut inner = Folder::open(&place.join("figures"), "lesson")?;
-        let shown = |path: PathBuf| path.display().to_string();
-        let add = |folder: &mut Folder, files: Vec<(String, Vec<u8>)>| {
-            files.iter().map(|(name, bytes)| folder.add(name, bytes).map(shown)).collect::<Result<Vec<_>, _>>()
-        };
-        let (files, figures) = (add(&mut outer, documents)?, add(&mut inner, figures)?);
+        let (mut outer, mut inner) = (open(outer)?, Folder::open(&place.join("figures"), "lesson")?);
+        let figures = figures.iter().map(|(name, bytes)| inner.add(name, bytes).map(shown));
+        let figures = figures.collect::<Result<Vec<_>, _>>()?;
         let forms = forms.iter().map(|(name, text)| outer.add_form(name, text).map(shown));
         let forms = forms.collect::<Result<Vec<_>, _>>()?;
         notes.extend(folder::commit([outer, inner])?);

@@ -1,5 +1,6 @@
 //! A document that flows over printed pages: a worksheet, or its key.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Captioned, Inline, Lettered, Picture, Prose, Table};
@@ -10,6 +11,9 @@ use crate::wording::Wording;
 
 /// In points.
 pub const TOP_MARGIN: f32 = 54.0;
+
+/// Several hundred figures. Typst takes about five times their bytes.
+const HEAVY_BYTES: usize = 8 << 20;
 
 pub struct Pages {
     pub title: Vec<Inline>,
@@ -28,6 +32,14 @@ impl Pages {
     /// The paper's width and height, in points.
     pub fn sheet(&self) -> Point {
         self.paper.size().unwrap_or(point(self.area.width, self.area.height) + point(TOP_MARGIN, TOP_MARGIN) * 2.0)
+    }
+
+    /// Whether it has so many pictures that memory matters more than speed.
+    pub fn is_heavy(&self) -> bool {
+        let blocks = self.booklets.iter().flat_map(|booklet| Block::all(&booklet.blocks));
+        let pictures: HashMap<_, _> =
+            blocks.flat_map(Block::pictures).map(|it| (Arc::as_ptr(&it.picture), it.picture.bytes.len())).collect();
+        pictures.values().sum::<usize>() > HEAVY_BYTES
     }
 }
 

@@ -12,7 +12,7 @@ pub use kind::Kind;
 pub use raster::{MAX_PIXELS, damaged};
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::scene::{Fonts, Format, Lettering, Scene, Writer, svg};
+use crate::scene::{Fonts, Lettering, Scene, Stencils, svg};
 
 const MAX_BYTES: usize = 20_000_000;
 /// Enough across a page for print.
@@ -33,9 +33,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn figure(scene: Scene) -> Self {
+    pub fn figure(mut scene: Scene) -> Self {
         let alt = scene.alt_text();
-        let bytes = svg::write(&scene, Lettering::Outline).into_bytes();
+        let mut bytes = svg::write(&scene, Lettering::Outline).into_bytes();
+        // A class's lesson holds thousands.
+        bytes.shrink_to_fit();
+        scene.shrink_to_fit();
         Self { width: scene.width, height: scene.height, alt, kind: Kind::Svg, bytes, scene: Some(scene) }
     }
 
@@ -70,7 +73,7 @@ impl Picture {
     ///
     /// An SVG becomes a PNG about `width` pixels across. A photo loses its own note of the orientation, which some
     /// programs heed and others do not.
-    pub fn pixels(&self, width: f32) -> Result<(Kind, Cow<'_, [u8]>, Orientation)> {
+    pub fn pixels(&self, width: f32, stencils: &mut Stencils) -> Result<(Kind, Cow<'_, [u8]>, Orientation)> {
         if self.kind != Kind::Svg {
             let (bytes, orientation) = raster::without_orientation(&self.bytes, self.kind);
             return Ok((self.kind, bytes, orientation));
@@ -78,7 +81,7 @@ impl Picture {
         let png = match &self.scene {
             Some(scene) => {
                 let dpi = (72.0 * width / scene.width).ceil().max(1.0) as u16;
-                Writer { format: Format::Png, dpi, lettering: None }.write(scene)?
+                stencils.write(scene, dpi)?
             }
             None => vector::png(&self.bytes, width)?,
         };

@@ -105,7 +105,7 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
         for next in square.around() {
             let (here, there) = (grid.center(square), grid.center(next));
             let reach = (there - here).across() * 0.5;
-            let side = Path::line(here.halfway(there) - reach, here.halfway(there) + reach);
+            let side = [here.halfway(there) - reach, here.halfway(there) + reach];
             if !board.contains(next) {
                 outer.push(side);
             } else if square < next && !(hidden.contains(&square) && hidden.contains(&next)) {
@@ -116,12 +116,12 @@ fn squares(brush: &mut Brush, diagram: &Diagram, grid: Grid) {
     holes(brush, board, grid);
     if !(under_graph && diagram.shaded && look.theme.shade.is_some()) {
         brush.scene.stroke(
-            inner.into_iter().collect(),
+            Path::joined(inner),
             if diagram.shaded { look.theme.rule } else { look.theme.muted }
                 .line(if under_graph { 0.35 } else { 0.7 } * grid.zoom.min(1.5)),
         );
     }
-    brush.scene.stroke(outer.into_iter().collect(), look.theme.ink.line(1.8 * grid.zoom.sqrt()));
+    brush.scene.stroke(Path::joined(outer), look.theme.ink.line(1.8 * grid.zoom.sqrt()));
 }
 
 /// A hole has the shape and the color of a light square, so it is filled in.

@@ -38,7 +38,8 @@ fn surroundings(files: &dyn Files) -> Surroundings<'_> {
 }
 
 fn write(text: &[u8], picture: &[u8]) -> Result<()> {
-    let built = lesson::build("lesson.md", text, &Choices::default(), &surroundings(&OnePicture(picture)), None)?;
+    let keep = &mut |name: &str, bytes| Ok((name.to_owned(), bytes));
+    let built = lesson::build("lesson.md", text, &Choices::default(), &surroundings(&OnePicture(picture)), None, keep)?;
     assert!(built.documents.len() >= 5 && built.documents.iter().all(|(_, bytes)| !bytes.is_empty()));
     Ok(())
 }

@@ -35,6 +35,12 @@ pub struct Composed {
     pub notes: Vec<String>,
 }
 
+impl Composed {
+    pub fn is_heavy(&self) -> bool {
+        self.worksheet.is_heavy() || self.key.is_heavy()
+    }
+}
+
 pub fn compose(name: &str, bytes: &[u8], choices: &Choices, surroundings: &Surroundings) -> Result<Composed, Failure> {
     let source = Source::new(name, bytes)?;
     let mut settings = Settings::read(&source, choices)?;

@@ -9,6 +9,7 @@ mod call;
 mod claims;
 mod compose;
 pub mod discussion;
+mod documents;
 mod extras;
 mod fields;
 mod footnotes;
@@ -47,16 +48,15 @@ pub use shelf::Shelf;
 
 use crate::budget::Budget;
 use crate::command::Failure;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::document::pdf::{self, Typeset};
-use crate::document::{docx, plain, pptx, slideshow};
+use crate::diagnostic::Result;
+use crate::document::{pdf, plain};
 use crate::input::{self, Files};
 use crate::scene::font::Fonts;
 use crate::scene::{Format, Scene, Writer};
-use crate::threads::join;
 use crate::web::page::Engine;
 use crate::wording::Wording;
 use compose::Composed;
+use documents::Keep;
 use settings::Settings;
 use source::Source;
 
@@ -76,9 +76,9 @@ pub struct Surroundings<'a> {
 /// Files by name.
 type Bundle = Vec<(String, Vec<u8>)>;
 
-pub struct Built {
+pub struct Built<Kept> {
     pub report: Report,
-    pub documents: Bundle,
+    pub documents: Vec<Kept>,
     pub figures: Bundle,
     /// For the user to fill in.
     pub forms: Vec<(String, String)>,
@@ -102,52 +102,52 @@ pub fn titles(name: &str, bytes: &[u8]) -> Result<[String; 2]> {
     Ok([plain(&settings.title), plain(&settings.subtitle)])
 }
 
-/// With an `engine`, play.html is the whole lesson.
-pub fn build(
+/// With an `engine`, play.html is the whole lesson. Each document goes to `keep`, so that a large class's need not all
+/// be held at once.
+pub fn build<Kept: Send>(
     name: &str,
     bytes: &[u8],
     choices: &Choices,
     surroundings: &Surroundings,
     engine: Option<&Engine>,
-) -> std::result::Result<Built, Failure> {
-    let Composed { worksheet, key, deck, handout, scenes, forms, boards, screen, fonts, look, mut notes } =
-        compose(name, bytes, choices, surroundings)?;
-    let (title, groups, fonts) = (plain(&deck.title), worksheet.booklets.len(), &fonts);
-    let (((worksheet, key), slides), (powerpoint, word, figures)) = join(
-        || {
-            let papers = || join(|| pdf::pages(&worksheet, fonts), || pdf::pages(&key, fonts));
-            join(papers, || pdf::slides(handout.as_ref().unwrap_or(&deck), fonts))
-        },
-        || (pptx::write(&deck, &look.fonts), [&worksheet, &key].map(docx::write), write(&scenes, choices)),
-    );
-    let placed = |error: Diagnostic| error.within(&input::label(name));
-    let (worksheet, key, slides) = (worksheet.map_err(placed)?, key.map_err(placed)?, slides.map_err(placed)?);
-    let report = Report {
-        title,
-        groups,
-        worksheet_pages: worksheet.pages,
-        key_pages: key.pages,
-        slides: deck.slides.len() + 1,
-        on_screen: engine.is_some(),
-    };
-    let mut documents = Bundle::new();
-    for (name, Typeset { bytes, notes: own, .. }) in
-        [("worksheet.pdf", worksheet), ("key.pdf", key), ("slides.pdf", slides)]
-    {
-        notes.extend(own.into_iter().map(|note| format!("{name}: {note}")));
-        documents.push((name.into(), bytes));
+    keep: Keep<Kept>,
+) -> std::result::Result<Built<Kept>, Failure> {
+    let (lesson, label) = (compose(name, bytes, choices, surroundings)?, input::label(name));
+    if lesson.is_heavy() {
+        // On Typst's threads throughout, since a thread can reuse only the memory that it has freed itself.
+        return pdf::with_room(|| Ok(write_all(lesson, &label, choices, engine, keep)))?;
     }
-    for (name, file) in ["worksheet.docx", "key.docx"].into_iter().zip(word) {
-        documents.push((name.into(), file.map_err(placed)?));
-    }
-    documents.push(("slides.html".into(), slideshow::write(&deck, fonts, &look.wording).into()));
-    documents.push(("slides.pptx".into(), powerpoint.map_err(placed)?));
-    let on_screen = screen.files(&boards, &look, engine, &mut notes)?;
-    documents.extend(on_screen.into_iter().map(|(name, text)| (name.into(), text.into())));
-    Ok(Built { report, documents, figures: figures?, forms, notes })
+    write_all(lesson, &label, choices, engine, keep)
 }
 
-fn write(scenes: &[(String, Scene)], choices: &Choices) -> Result<Bundle> {
+fn write_all<Kept>(
+    lesson: Composed,
+    label: &str,
+    choices: &Choices,
+    engine: Option<&Engine>,
+    keep: Keep<Kept>,
+) -> std::result::Result<Built<Kept>, Failure> {
+    let (figures, mut of_screen) = (figures(&lesson.scenes, choices)?, Vec::new());
+    let on_screen = lesson.screen.files(&lesson.boards, &lesson.look, engine, &mut of_screen)?;
+    let on_screen = on_screen.into_iter().map(|(name, text)| keep(name, text.into()));
+    let on_screen = on_screen.collect::<std::result::Result<Vec<_>, _>>()?;
+    let documents = documents::write(&lesson, label, keep)?;
+
+    let report = Report {
+        title: plain(&lesson.deck.title),
+        groups: lesson.worksheet.booklets.len(),
+        worksheet_pages: documents[0].pages,
+        key_pages: documents[1].pages,
+        slides: lesson.deck.slides.len() + 1,
+        on_screen: engine.is_some(),
+    };
+    let mut notes = lesson.notes;
+    notes.extend(documents.iter().flat_map(|document| document.notes.clone()).chain(of_screen));
+    let documents = documents.into_iter().map(|document| document.kept).chain(on_screen).collect();
+    Ok(Built { report, documents, figures, forms: lesson.forms, notes })
+}
+
+fn figures(scenes: &[(String, Scene)], choices: &Choices) -> Result<Bundle> {
     let mut files = Bundle::new();
     for &format in Format::VARIANTS.iter().filter(|format| choices.format.contains(format)) {
         for (name, scene) in scenes {

@@ -65,7 +65,8 @@ impl Press for Typesetter {
     fn lesson(&self, draft: &Draft, look: &Look, budget: &dyn Budget) -> Result<Made> {
         let (choices, folder) = (choices(draft)?, Folder::new(&draft.files));
         let Built { report, documents, figures, forms, notes } = surrounded(&folder, look, budget, |surroundings| {
-            build(&draft.name, draft.text.as_bytes(), &choices, surroundings, self.engine.as_ref())
+            let keep = &mut |name: &str, bytes| Ok((name.to_owned(), bytes));
+            build(&draft.name, draft.text.as_bytes(), &choices, surroundings, self.engine.as_ref(), keep)
         })?;
         let forms = forms.into_iter().map(|(name, text)| (name, text.into_bytes()));
         let files: Vec<File> = documents.into_iter().chain(forms).map(File::from).collect();

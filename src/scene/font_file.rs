@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, ShapePlan, script};
+
+use super::path::{Path, Segment, point};
 
 /// Cheap to clone. Two are equal when one is a clone of the other.
 #[derive(Clone)]
@@ -25,6 +28,8 @@ struct Tables<'a> {
     face: rustybuzz::Face<'a>,
     /// Planning costs far more than shaping a short label, so the usual plan is kept.
     latin: ShapePlan,
+    /// By glyph, once it has been drawn.
+    outlines: Vec<OnceLock<Path>>,
 }
 
 impl FontFile {
@@ -32,7 +37,8 @@ impl FontFile {
         let loaded = Loaded::try_new(data, |data| {
             let face = rustybuzz::Face::from_slice(data, index).ok_or(())?;
             let latin = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
-            Ok::<_, ()>(Tables { face, latin })
+            let outlines = vec![OnceLock::new(); face.number_of_glyphs().into()];
+            Ok::<_, ()>(Tables { face, latin, outlines })
         });
         Some(Self { loaded: Arc::new(loaded.ok()?), index })
     }
@@ -60,9 +66,43 @@ impl FontFile {
         &self.loaded.borrow_dependent().latin
     }
 
+    /// In the font's own units, with the y axis up.
+    pub(super) fn outline(&self, glyph: u16) -> &[Segment] {
+        let trace = || {
+            let mut tracer = Tracer(Vec::new());
+            self.face().outline_glyph(GlyphId(glyph), &mut tracer);
+            Path(tracer.0)
+        };
+        self.loaded.borrow_dependent().outlines.get(usize::from(glyph)).map_or(&[], |it| &it.get_or_init(trace).0)
+    }
+
     /// The font's own units in an em.
     pub(super) fn em(&self) -> f32 {
         self.face().units_per_em() as f32
+    }
+}
+
+struct Tracer(Vec<Segment>);
+
+impl OutlineBuilder for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.push(Segment::Move(point(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.push(Segment::Line(point(x, y)));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.push(Segment::Quad(point(x1, y1), point(x, y)));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.push(Segment::Cubic(point(x1, y1), point(x2, y2), point(x, y)));
+    }
+
+    fn close(&mut self) {
+        self.0.push(Segment::Close);
     }
 }
 

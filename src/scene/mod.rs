@@ -29,5 +29,6 @@ pub use ink::{Ink, Stroke};
 pub use length::{Length, MILLIMETER};
 pub use lines::line_breaks;
 pub use path::{Path, Point, Segment, point};
+pub use png::Stencils;
 pub use shapes::{Item, Scene};
 pub use text::{Align, Lettering, Text, TextStyle};

@@ -1,5 +1,6 @@
 //! Points and outlines. The y axis runs down the page.
 
+use std::cmp::Ordering;
 use std::ops::{Add, Mul, Sub};
 
 /// How far a cubic's handles reach toward the corner to make a quarter circle.
@@ -30,6 +31,19 @@ pub struct Path(pub Vec<Segment>);
 impl Path {
     pub fn line(from: Point, to: Point) -> Self {
         Self(vec![Segment::Move(from), Segment::Line(to)])
+    }
+
+    /// Level and upright lines, with those that run on from one another made one.
+    pub fn joined(mut lines: Vec<[Point; 2]>) -> Self {
+        for [from, to] in &mut lines {
+            if from.x + from.y > to.x + to.y {
+                std::mem::swap(from, to);
+            }
+        }
+        let place = |&[from, to]: &[Point; 2]| if from.y == to.y { (0, from.y, from.x) } else { (1, from.x, from.y) };
+        lines.sort_unstable_by(|a, b| place(a).partial_cmp(&place(b)).unwrap_or(Ordering::Equal));
+        let runs = lines.chunk_by(|a, b| a[1] == b[0] && place(a).0 == place(b).0);
+        runs.map(|run| Self::line(run[0][0], run[run.len() - 1][1])).collect()
     }
 
     /// Bowed toward `handle`.
@@ -92,19 +106,23 @@ impl Path {
 
     pub fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
         for segment in &mut self.0 {
-            *segment = match *segment {
-                Segment::Move(p) => Segment::Move(change(p)),
-                Segment::Line(p) => Segment::Line(change(p)),
-                Segment::Quad(a, p) => Segment::Quad(change(a), change(p)),
-                Segment::Cubic(a, b, p) => Segment::Cubic(change(a), change(b), change(p)),
-                Segment::Close => Segment::Close,
-            };
+            *segment = segment.map(&change);
         }
         self
     }
 }
 
 impl Segment {
+    pub fn map(self, change: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(p) => Self::Move(change(p)),
+            Self::Line(p) => Self::Line(change(p)),
+            Self::Quad(a, p) => Self::Quad(change(a), change(p)),
+            Self::Cubic(a, b, p) => Self::Cubic(change(a), change(b), change(p)),
+            Self::Close => Self::Close,
+        }
+    }
+
     pub fn end(self) -> Option<Point> {
         match self {
             Self::Move(to) | Self::Line(to) | Self::Quad(_, to) | Self::Cubic(_, _, to) => Some(to),
@@ -173,4 +191,12 @@ impl Mul<f32> for Point {
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
     }
+}
+
+#[test]
+fn lines_are_joined_only_where_they_run_on() {
+    let line = |[a, b, c, d]: [u8; 4]| [point(a.into(), b.into()), point(c.into(), d.into())];
+    let sides = [[2, 0, 1, 0], [2, 0, 2, 1], [0, 0, 1, 0], [3, 0, 4, 0], [2, 2, 2, 1]].map(line);
+    let whole = [[0, 0, 2, 0], [3, 0, 4, 0], [2, 0, 2, 2]].map(line).map(|[from, to]| Path::line(from, to));
+    assert_eq!(Path::joined(sides.into()), Path::from_iter(whole));
 }

@@ -109,6 +109,15 @@ impl Scene {
         Self { width: self.width * scale, height: self.height * scale, ..self }
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.items.shrink_to_fit();
+        for item in &mut self.items {
+            if let Item::Fill(path, _) | Item::Stroke(path, _) = item {
+                path.0.shrink_to_fit();
+            }
+        }
+    }
+
     /// As one element, which holds any that it had.
     pub fn tagged(mut self, kind: Kind) -> Self {
         let children = std::mem::take(&mut self.structure);

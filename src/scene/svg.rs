@@ -3,23 +3,25 @@
 use svg::Document;
 use svg::node::element::{self, Description, Group, Rectangle, Title};
 
-use super::{Align, Face, Ink, Item, Lettering, Path, Scene, Segment, Text, font, number};
+use super::{Align, Face, Ink, Item, Lettering, Path, Scene, Segment, Stroke, Text, font, number};
 
 /// The shapes alone, with no ground, for use inside other SVG.
 pub fn group(scene: &Scene, lettering: Lettering) -> Group {
     let mut drawing = Group::new().set("fill", "none").set("stroke-linejoin", "round");
-    for item in &scene.items {
+    let mut items = scene.items.iter().peekable();
+    while let Some(item) = items.next() {
         drawing = drawing.add(match item {
             // The viewer may have a font for what ours lack.
             Item::Text(text) if lettering == Lettering::Live || text.lacking().next().is_some() => live(text),
-            Item::Fill(path, ink) => shape(path).set("fill", color(*ink)).into(),
-            Item::Stroke(path, stroke) => {
-                let line = shape(path).set("stroke", color(stroke.ink)).set("stroke-width", number::text(stroke.width));
-                match stroke.dash {
-                    Some(dash) => line.set("stroke-dasharray", dash.map(number::text).join(" ")).into(),
-                    None => line.set("stroke-linecap", "round").into(),
+            Item::Fill(path, ink) => {
+                let filled = shape(path).set("fill", color(*ink));
+                // A shape and its edge are one element, which is half the bytes and moves as one in an editor.
+                match items.next_if(|next| matches!(next, Item::Stroke(edge, _) if edge == path)) {
+                    Some(Item::Stroke(_, stroke)) => stroked(filled, stroke).into(),
+                    _ => filled.into(),
                 }
             }
+            Item::Stroke(path, stroke) => stroked(shape(path), stroke).into(),
             Item::Text(text) => shape(&text.outline()).set("fill", color(text.ink)).into(),
         });
     }
@@ -57,6 +59,14 @@ fn live(text: &Text) -> Box<dyn svg::Node> {
         Face::Regular => element.into(),
         Face::Bold => element.set("font-weight", "bold").into(),
         Face::Italic => element.set("font-style", "italic").into(),
+    }
+}
+
+fn stroked(shape: element::Path, stroke: &Stroke) -> element::Path {
+    let line = shape.set("stroke", color(stroke.ink)).set("stroke-width", number::text(stroke.width));
+    match stroke.dash {
+        Some(dash) => line.set("stroke-dasharray", dash.map(number::text).join(" ")),
+        None => line.set("stroke-linecap", "round"),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use rustybuzz::ttf_parser::GlyphId;
 use rustybuzz::{Direction, UnicodeBuffer, script};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::font::{Face, Fonts};
 use super::font_file::FontFile;
-use super::path::{Path, Point, Segment, point};
+use super::path::{Path, Point, point};
 
 /// The end of Unicode's first blocks, whose letters are all Latin.
 const LAST_LATIN: char = '\u{24f}';
@@ -102,49 +102,15 @@ pub fn one_line(content: &str) -> String {
 
 /// The shapes of the letters, starting on their baseline at `start`.
 pub fn outline(runs: &[Run], start: Point, size: f32) -> Path {
-    let mut tracer = Tracer { path: Path::default(), origin: start, scale: 1.0 };
-    let mut pen = start;
+    let (mut path, mut pen) = (Path::default(), start);
     for run in runs {
-        tracer.scale = size / run.font.em();
+        let scale = size / run.font.em();
         for glyph in &run.glyphs {
-            tracer.origin = pen + glyph.offset * size;
-            run.font.face().outline_glyph(GlyphId(glyph.id), &mut tracer);
+            let origin = pen + glyph.offset * size;
+            let place = |at: Point| origin + point(at.x, -at.y) * scale;
+            path.0.extend(run.font.outline(glyph.id).iter().map(|segment| segment.map(place)));
             pen.x += glyph.advance * size;
         }
     }
-    tracer.path
-}
-
-struct Tracer {
-    path: Path,
-    origin: Point,
-    scale: f32,
-}
-
-impl Tracer {
-    fn at(&self, x: f32, y: f32) -> Point {
-        self.origin + point(x, -y) * self.scale
-    }
-}
-
-impl OutlineBuilder for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.0.push(Segment::Move(self.at(x, y)));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.0.push(Segment::Line(self.at(x, y)));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.0.push(Segment::Quad(self.at(x1, y1), self.at(x, y)));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.0.push(Segment::Cubic(self.at(x1, y1), self.at(x2, y2), self.at(x, y)));
-    }
-
-    fn close(&mut self) {
-        self.path.0.push(Segment::Close);
-    }
+    path
 }

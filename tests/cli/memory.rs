@@ -1,4 +1,4 @@
-//! Calls that are within every other limit, and would need more than 2 GB.
+//! Calls that are within every other limit, and need much memory. Past 2 GB they are refused.
 
 use crate::Scratch;
 
@@ -38,4 +38,15 @@ fn a_lesson_cannot_repeat_a_large_file_or_field_without_end() {
         scratch.save("a.md", format!("---\ntitle: Tiles\n---\n\n{body}"));
         scratch.refuses("lesson a.md", complaint);
     }
+}
+
+#[test]
+fn a_lesson_of_heavy_pictures_gives_the_same_files_made_one_at_a_time() {
+    let scratch = Scratch::new();
+    scratch.run("draw 2x2 --dpi 10 -o a.png");
+    scratch.save("a.md", "# Tiles\n\n![A board](a.png)\n\n```pennyclip\nprove 4x4 1,1 4,4\n```\n");
+    let light = scratch.json("lesson a.md -o out");
+    scratch.save("a.png", [scratch.bytes("a.png"), vec![0; 9_000_000]].concat());
+    assert_eq!(scratch.json("lesson a.md -o out"), light);
+    assert!(scratch.bytes("out/key.pdf").starts_with(b"%PDF") && scratch.bytes("out/key.docx").len() > 9_000_000);
 }

@@ -9,6 +9,11 @@ use rayon::prelude::*;
 use crate::diagnostic::Result;
 use crate::document::Picture;
 use crate::document::picture::Kind;
+use crate::scene::Stencils;
+
+/// About 500 small boards at the full density. A file with more is large to send, and slow to make and to open.
+const MOST_PIXELS: f32 = 80e6;
+const COARSEST: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Media<'a> {
@@ -36,7 +41,13 @@ impl<'a> Media<'a> {
             });
             widest[place].1 = widest[place].1.max(width);
         }
-        let drawn: Vec<_> = widest.par_iter().map(|&(picture, width)| picture.pixels(width)).collect();
+        let coarsening = coarsening(&widest);
+        // Long shares, since each cuts its own stencils.
+        let share = widest.len().div_ceil(2 * rayon::current_num_threads());
+        let draw = |stencils: &mut Stencils, &(picture, width): &(&'a Picture, f32)| {
+            picture.pixels(coarsening * width, stencils)
+        };
+        let drawn: Vec<_> = widest.par_iter().with_min_len(share).map_init(Stencils::default, draw).collect();
 
         let mut media = Self::default();
         for (number, ((picture, _), drawn)) in (1..).zip(widest.into_iter().zip(drawn)) {
@@ -59,4 +70,19 @@ impl<'a> Media<'a> {
         self.files.push((name.clone(), bytes));
         name
     }
+}
+
+/// The share of their width that drawings get in pixels, which only programs that cannot draw SVG show.
+fn coarsening(pictures: &[(&Picture, f32)]) -> f32 {
+    let drawings = pictures.iter().filter(|(picture, _)| picture.kind == Kind::Svg);
+    let pixels: f32 = drawings.map(|(picture, width)| width * width * picture.height / picture.width).sum();
+    if pixels > MOST_PIXELS { (MOST_PIXELS / pixels).sqrt().max(COARSEST) } else { 1.0 }
+}
+
+#[test]
+fn only_a_great_many_figures_are_drawn_coarser() {
+    let figure = Picture::figure(crate::scene::Scene::new(100.0, 100.0));
+    let share = |count| coarsening(&vec![(&figure, 400.0); count]);
+    assert_eq!([0, 500, 2000].map(share), [1.0, 1.0, COARSEST]);
+    assert!((share(1000) - 0.5f32.sqrt()).abs() < 1e-3);
 }

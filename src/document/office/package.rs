@@ -21,6 +21,9 @@ const DEFAULT_TYPES: [(&str, &str); 6] = [
     ("svg", "image/svg+xml"),
 ];
 
+/// More than the bytes that a picture adds to the zip's lists and to the compressed markup.
+const PER_PICTURE: usize = 2000;
+
 const PROPERTIES: &str = "docProps/core.xml";
 const APPLICATION: &str = "docProps/app.xml";
 
@@ -93,7 +96,9 @@ impl Package {
             ("_rels/.rels".to_owned(), Content::Built(Relationships::to(&links).list())),
         ];
 
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        // Growing by doubling would hold tens of megabytes twice over.
+        let room = media.iter().map(|(_, bytes)| bytes.len() + PER_PICTURE).sum();
+        let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(room)));
         let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
         for (name, content) in first.iter().chain(&self.parts) {
             zip.start_file(name, options.compression_method(CompressionMethod::Deflated).compression_level(Some(1)))?;

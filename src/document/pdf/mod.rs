@@ -19,11 +19,18 @@ use crate::scene::FontFile;
 
 #[cfg(test)]
 pub use tests::filled_shares;
-pub use world::{Typeset, has_glyph, require_pixels};
+pub use world::{Typeset, has_glyph, require_pixels, with_room};
 
 /// `stand_ins` hold the characters that the built-in fonts lack.
 pub fn pages(pages: &Pages, stand_ins: &[FontFile]) -> Result<Typeset> {
-    world::with_room(|| world::export(&world::set(pages::script(pages), stand_ins)?))
+    world::with_room(|| {
+        let typeset = world::export(&world::set(pages::script(pages), stand_ins)?);
+        if pages.is_heavy() {
+            // What Typst remembers of these would crowd out the rest of the work.
+            comemo::evict(0);
+        }
+        typeset
+    })
 }
 
 /// The cover, then a page for each frame.

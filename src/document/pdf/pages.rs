@@ -168,8 +168,13 @@ impl Writer<'_> {
         let inner = room.less(self.area.task_indent());
         let most = if self.follows_heading { fit::whole(self.area) } else { self.area.height };
         let (opening, rest) = self.opened(question, inner);
-        let question =
-            kept(&format!("question({number},{opening},{rest})"), bound(question, inner, self.area), room, most);
+        let code = format!("question({number},{opening},{rest})");
+        // Measuring a long run of puzzles would cost more than setting it.
+        let question = if pictures_height(question, inner, self.area) > most {
+            format!("block(width:100%,{code})")
+        } else {
+            kept(&code, bound(question, inner, self.area), room, most)
+        };
         let after = if after.is_empty() { "none".into() } else { self.blocks(after, inner) };
         format!("task({question},{after})")
     }
@@ -259,8 +264,24 @@ fn row_bounds(table: &Table, rooms: &[Room], area: TypeArea) -> Vec<f32> {
 }
 
 fn row_bound(row: &[Captioned], column: Room, area: TypeArea) -> f32 {
-    let picture = row.iter().map(|it| it.picture.height * fit::scale(&it.picture, column, area)).fold(0.0, f32::max);
-    picture + row.iter().map(|it| extent::bound(&it.caption, column)).fold(0.0, f32::max) + column.size
+    let caption = row.iter().map(|it| extent::bound(&it.caption, column)).fold(0.0, f32::max);
+    tallest_in(row, column, area) + caption + column.size
+}
+
+fn tallest_in(row: &[Captioned], column: Room, area: TypeArea) -> f32 {
+    row.iter().map(|it| it.picture.height * fit::scale(&it.picture, column, area)).fold(0.0, f32::max)
+}
+
+/// A height that `blocks` are sure to reach.
+fn pictures_height(blocks: &[Block], room: Room, area: TypeArea) -> f32 {
+    let one = |block: &Block| match block {
+        Block::Pictures { pictures, columns } => {
+            let (columns, column) = fit::columns(pictures, *columns, room, area);
+            pictures.chunks(columns).map(|row| tallest_in(row, column, area)).sum()
+        }
+        _ => 0.0,
+    };
+    blocks.iter().map(one).sum()
 }
 
 /// A height that `blocks` are sure to stay within.

@@ -1,6 +1,6 @@
 //! Runs Typst in a world that holds only the script, its pictures and the fonts.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rustybuzz::ttf_parser::Face;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
@@ -70,7 +70,7 @@ pub fn set(script: Script, stand_ins: &[FontFile]) -> Result<PagedDocument> {
     let fonts: Vec<Font> = FONTS.iter().cloned().chain(stand_ins).collect();
     let world = World {
         source: Source::detached(script.code),
-        pictures: script.pictures.iter().map(|picture| Bytes::new(picture.bytes.clone())).collect(),
+        pictures: script.pictures.into_iter().map(|picture| Bytes::new(Lent(picture))).collect(),
         book: LazyHash::new(FontBook::from_fonts(&fonts)),
         fonts,
     };
@@ -113,6 +113,15 @@ fn failure(errors: &[SourceDiagnostic]) -> Diagnostic {
         return error.hint("one of the lesson's pictures is damaged: open each in an editor, and save it again");
     }
     error
+}
+
+/// A picture's bytes, without a copy.
+struct Lent(Arc<Picture>);
+
+impl AsRef<[u8]> for Lent {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.bytes
+    }
 }
 
 struct World {

@@ -44,7 +44,7 @@ fn a_photo_that_is_damaged_past_its_headers_is_found_before_it_is_set() {
 #[test]
 fn a_photo_is_turned_only_once() {
     let photo = read(PHOTO).unwrap();
-    let (_, bytes, orientation) = photo.pixels(100.0).unwrap();
+    let (_, bytes, orientation) = photo.pixels(100.0, &mut Default::default()).unwrap();
     assert_eq!((orientation, read(&bytes).unwrap().width), (Orientation::Rotate90, 30.0));
 }
 

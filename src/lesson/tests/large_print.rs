@@ -99,7 +99,7 @@ fn every_size_asks_the_same_games() {
 fn a_teachers_picture_has_color_only_in_the_color_theme() {
     let has_color = |theme: &str| {
         let pages = worksheet(&format!("theme: {theme}"), "![A map](districts.svg)");
-        let (_, png, _) = pictures(&pages)[0].pixels(100.0).unwrap();
+        let (_, png, _) = pictures(&pages)[0].pixels(100.0, &mut Default::default()).unwrap();
         let pixels = image::load_from_memory(&png).unwrap().into_rgb8();
         pixels.pixels().any(|image::Rgb([red, green, blue])| red != green || green != blue)
     };
